@@ -1,0 +1,13 @@
+from collections.abc import Sequence
+
+class Kernel:
+    cost_ns: float
+    scratch_bytes: int
+
+class Program:
+    def __init__(self, steps: Sequence[tuple[Kernel, Sequence[tuple[int, int]]]]) -> None: ...
+
+class Bytes(Kernel):
+    def __init__(self, count: int, threads: int, value: int = -1) -> None: ...
+
+def cpu_targets() -> tuple[str, ...]: ...

@@ -1,0 +1,31 @@
+cdef enum:
+    MOST_OPERANDS = 6  # of a program or a kernel, the workspace included
+
+ctypedef void (*KernelBody)(const void* plan, char** operands) noexcept nogil
+
+cdef struct Step:
+    KernelBody body
+    const void* plan
+    int count
+    int source[MOST_OPERANDS]
+    Py_ssize_t offset[MOST_OPERANDS]
+
+cdef struct Routine:
+    Step* steps
+    int count
+    double cost_ns
+
+
+cdef class Kernel:
+    cdef KernelBody body
+    cdef const void* plan
+    cdef readonly double cost_ns
+    cdef readonly object scratch_bytes
+
+
+cdef class Program:
+    cdef Routine routine
+    cdef list kernels
+
+
+cdef void run_routine(const Routine* routine, char** operands) noexcept nogil

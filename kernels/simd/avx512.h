@@ -1,0 +1,32 @@
+/* AVX-512 F, BW, DQ and VL. vector.pxd says what each primitive does. */
+#include <immintrin.h>
+
+enum { VECTOR_BYTES = 64, VECTOR_REGISTERS = 32 };
+VECTOR_TYPES
+typedef __mmask16 mask_f;
+typedef __mmask8 mask_d;
+
+#define ARITHMETIC(T, vec, S, EVENS)                                                               \
+    PRIMITIVE vec fma_##T(vec a, vec b, vec c) { return _mm512_fmadd_##S(a, b, c); }               \
+    PRIMITIVE vec fnma_##T(vec a, vec b, vec c) { return _mm512_fnmadd_##S(a, b, c); }             \
+    PRIMITIVE mask_##T greater_##T(vec a, vec b) { return _mm512_cmp_##S##_mask(a, b, _CMP_GT_OQ); } \
+    PRIMITIVE mask_##T equal_##T(vec a, vec b) { return _mm512_cmp_##S##_mask(a, b, _CMP_EQ_OQ); } \
+    PRIMITIVE vec larger_##T(vec a, vec b) { return _mm512_max_##S(a, b); }                        \
+    PRIMITIVE int all_##T(mask_##T m) { return m == (mask_##T)-1; }                                \
+    PRIMITIVE vec select_##T(mask_##T m, vec a, vec b) { return _mm512_mask_blend_##S(m, b, a); }  \
+    PRIMITIVE vec evens_##T(vec a, vec b) { return _mm512_permutex2var_##S(a, (__m512i)EVENS, b); } \
+    PRIMITIVE vec odds_##T(vec a, vec b) { return _mm512_permutex2var_##S(a, (__m512i)(EVENS + 1), b); }
+ARITHMETIC(f, vf, ps, ((vu32){0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30}))
+ARITHMETIC(d, vd, pd, ((vu64){0, 2, 4, 6, 8, 10, 12, 14}))
+
+PRIMITIVE vd add_beside_d(vd a, vd b) { return fma_d(a, _mm512_set1_pd(1), b); }
+PRIMITIVE vu32 max_u32(vu32 a, vu32 b) { return (vu32)_mm512_max_epu32((__m512i)a, (__m512i)b); }
+PRIMITIVE vu32 load_bytes(const void *p, size_t n) { return (vu32)_mm512_maskz_loadu_epi8(_bzhi_u64(-1, n), p); }
+PRIMITIVE void stream_bytes(void *p, vu32 v) { _mm512_stream_si512(p, (__m512i)v); }
+PRIMITIVE vd load_widened(const void *p) { return _mm512_cvtps_pd(_mm256_loadu_ps(p)); }
+PRIMITIVE vd widen_low(vf v) { return _mm512_cvtps_pd(_mm512_castps512_ps256(v)); }
+PRIMITIVE vd widen_high(vf v) { return _mm512_cvtps_pd(_mm512_extractf32x8_ps(v, 1)); }
+PRIMITIVE vf load_f16(const void *p) { return _mm512_cvtph_ps(_mm256_loadu_si256(p)); }
+PRIMITIVE void store_f16(void *p, vf v) { _mm256_storeu_si256(p, _mm512_cvtps_ph(v, _MM_FROUND_TO_NEAREST_INT)); }
+PRIMITIVE vu32 load_u16(const void *p) { return (vu32)_mm512_cvtepu16_epi32(_mm256_loadu_si256(p)); }
+PRIMITIVE void store_u16(void *p, vu32 v) { _mm256_storeu_si256(p, _mm512_cvtepi32_epi16((__m512i)v)); }

@@ -1,0 +1,240 @@
+# Floating sums. `dtype` is a constant at every call, so each loop is compiled for one type.
+
+cdef enum:
+    # A row is summed in this many interleaved lanes, whatever the vector width. Changing it
+    # changes results.
+    LANES = 8
+    PER_ROW = LANES // DOUBLES  # vectors
+    ROWS_AT_ONCE = 64  # whose lanes are then folded together, a full vector at a time
+
+
+cdef inline const char* padded(const char* source, Py_ssize_t size, char* room) noexcept nogil:
+    """A vector's worth of memory that holds `size` bytes of `source`, then zeros."""
+    store_f(room, from_bits_f(load_bytes(source, max(0, min(size, <Py_ssize_t>VECTOR_BYTES)))))
+    return room
+
+
+cdef inline vd doubles(const char* source, DType dtype, bint cut, Py_ssize_t size) noexcept nogil:
+    cdef char room[VECTOR_BYTES]
+    if dtype == FLOAT32:
+        if cut:
+            return widen_low(load_f(padded(source, size, room)))
+        return load_widened(source)
+    return load_d(padded(source, size, room) if cut else source)
+
+
+cdef inline vf singles(const char* source, DType dtype, bint cut, Py_ssize_t size) noexcept nogil:
+    cdef char room[VECTOR_BYTES]
+    if cut:
+        source = padded(source, size, room)
+    return load_f16(source) if dtype == FLOAT16 else load_bf16(source)
+
+
+cdef inline vd four_doubles(const char* source, Py_ssize_t stride, DType dtype, bint cut,
+                            Py_ssize_t size) noexcept nogil:
+    return add_beside_d(
+        add_beside_d(doubles(source, dtype, cut, size), doubles(source + stride, dtype, cut, size)),
+        add_beside_d(doubles(source + 2 * stride, dtype, cut, size),
+                     doubles(source + 3 * stride, dtype, cut, size)))
+
+
+cdef inline vf four_singles(const char* source, Py_ssize_t stride, DType dtype, bint cut,
+                            Py_ssize_t size) noexcept nogil:
+    return ((singles(source, dtype, cut, size) + singles(source + stride, dtype, cut, size))
+            + (singles(source + 2 * stride, dtype, cut, size)
+               + singles(source + 3 * stride, dtype, cut, size)))
+
+
+cdef inline void vector_down(const char* source, Py_ssize_t stride, Py_ssize_t count, DType dtype,
+                             bint cut, Py_ssize_t size, double* totals) noexcept nogil:
+    """Add one vector from each of `count` rows, at most PASS of them, to the totals."""
+    cdef vf narrow
+    cdef vd wide
+    cdef Py_ssize_t row
+    if is_half(dtype):
+        if count == PASS:
+            narrow = (four_singles(source, stride, dtype, cut, size)
+                      + four_singles(source + 4 * stride, stride, dtype, cut, size))
+        else:
+            narrow = singles(source, dtype, cut, size)
+            for row in range(1, count):
+                narrow = narrow + singles(source + row * stride, dtype, cut, size)
+        wide = widen_low(narrow)
+        store_d(totals + DOUBLES, add_beside_d(load_d(totals + DOUBLES), widen_high(narrow)))
+    elif count == PASS:
+        wide = add_beside_d(four_doubles(source, stride, dtype, cut, size),
+                            four_doubles(source + 4 * stride, stride, dtype, cut, size))
+    else:
+        wide = doubles(source, dtype, cut, size)
+        for row in range(1, count):
+            wide = add_beside_d(wide, doubles(source + row * stride, dtype, cut, size))
+    store_d(totals, add_beside_d(load_d(totals), wide))
+
+
+cdef inline void pass_down(const char* source, Py_ssize_t stride, Py_ssize_t count,
+                           Py_ssize_t length, Py_ssize_t ahead, DType dtype,
+                           double* totals) noexcept nogil:
+    cdef Py_ssize_t size = size_of(dtype), width = FLOATS if is_half(dtype) else DOUBLES
+    cdef Py_ssize_t row, part, j = 0
+    while j + 64 // size <= length:
+        for row in range(count):
+            prefetch(source + row * stride + j * size, ahead)
+        for part in range(64 // size // width):
+            vector_down(source + (j + part * width) * size, stride, count, dtype, False, 0,
+                        totals + j + part * width)
+        j += 64 // size
+    while j < length:
+        vector_down(source + j * size, stride, count, dtype, True, (length - j) * size, totals + j)
+        j += width
+
+
+cdef inline void floats_down(Rows rows, DType dtype, double* totals) noexcept nogil:
+    cdef Py_ssize_t ahead = lookahead(&rows)
+    while rows.count >= PASS:
+        pass_down(rows.start, rows.stride, PASS, rows.length, ahead, dtype, totals)
+        rows.start += PASS * rows.stride
+        rows.count -= PASS
+    if rows.count:
+        pass_down(rows.start, rows.stride, rows.count, rows.length, AHEAD, dtype, totals)
+
+
+cdef inline void wide_lanes(const char* source, Py_ssize_t size, DType dtype,
+                            double* lanes) noexcept nogil:
+    """Sum a row of `size` bytes into LANES lanes."""
+    cdef Py_ssize_t part, at = 0, vector = DOUBLES * size_of(dtype), turn = LANES * size_of(dtype)
+    cdef vd sums[PER_ROW]
+    for part in range(PER_ROW):
+        sums[part] = splat_d(0)
+    while at + 4 * turn <= size:
+        for part in range(4 * turn // 64):
+            prefetch(source + at + 64 * part, 2 * AHEAD)
+        for part in range(PER_ROW):
+            sums[part] = sums[part] + four_doubles(source + at + part * vector, turn, dtype,
+                                                   False, 0)
+        at += 4 * turn
+    prefetch(source + at, 2 * AHEAD)
+    while at + turn <= size:
+        for part in range(PER_ROW):
+            sums[part] = sums[part] + doubles(source + at + part * vector, dtype, False, 0)
+        at += turn
+    for part in range(PER_ROW):
+        if at < size:
+            sums[part] = sums[part] + doubles(source + at, dtype, True, size - at)
+        at += vector
+        store_d(lanes + part * DOUBLES, sums[part])
+
+
+cdef inline void half_lanes(const char* source, Py_ssize_t size, DType dtype,
+                            double* lanes) noexcept nogil:
+    """The same for halves, by way of twice as many float32 lanes."""
+    cdef Py_ssize_t part, at = 0, vector = FLOATS * 2, turn = 2 * LANES * 2
+    cdef vf sums[PER_ROW]
+    cdef vd wide[2 * PER_ROW]
+    for part in range(PER_ROW):
+        sums[part] = splat_f(0)
+    while at + 4 * turn <= size:
+        prefetch(source + at, 2 * AHEAD)
+        prefetch(source + at + 64, 2 * AHEAD)
+        for part in range(PER_ROW):
+            sums[part] = sums[part] + four_singles(source + at + part * vector, turn, dtype,
+                                                   False, 0)
+        at += 4 * turn
+    prefetch(source + at, 2 * AHEAD)
+    while at + turn <= size:
+        for part in range(PER_ROW):
+            sums[part] = sums[part] + singles(source + at + part * vector, dtype, False, 0)
+        at += turn
+    for part in range(PER_ROW):
+        if at < size:
+            sums[part] = sums[part] + singles(source + at, dtype, True, size - at)
+        at += vector
+        wide[2 * part], wide[2 * part + 1] = widen_low(sums[part]), widen_high(sums[part])
+    for part in range(PER_ROW):
+        store_d(lanes + part * DOUBLES, wide[part] + wide[part + PER_ROW])
+
+
+cdef inline vd add_pairs(vd a, vd b) noexcept nogil:
+    return add_beside_d(evens_d(a, b), odds_d(a, b))
+
+
+cdef void fold_lanes(double* lanes, Py_ssize_t count, Py_ssize_t parts,
+                     double* totals) noexcept nogil:
+    """Add each row's lanes to its totals, as a balanced tree."""
+    cdef vd v[LANES]
+    cdef const double* row
+    cdef Py_ssize_t k, part, i = 0
+    while parts == 1 and i + DOUBLES <= count:
+        for k in range(LANES // 2):
+            row = lanes + i * LANES + 2 * k * DOUBLES
+            v[k] = add_pairs(load_d(row), load_d(row + DOUBLES))
+        store_d(totals + i, load_d(totals + i)
+                + add_pairs(add_pairs(v[0], v[1]), add_pairs(v[2], v[3])))
+        i += DOUBLES
+    for k in range(i, count):
+        row = lanes + k * LANES
+        if parts == 1:
+            totals[k] += ((row[0] + row[1]) + (row[2] + row[3])) + ((row[4] + row[5])
+                                                                    + (row[6] + row[7]))
+        else:
+            for part in range(2):
+                totals[2 * k + part] += ((row[part] + row[part + 4])
+                                         + (row[part + 2] + row[part + 6]))
+
+
+cdef inline double value_at(const char* source, Py_ssize_t index, DType dtype) noexcept nogil:
+    return (<const f32*>source)[index] if dtype == FLOAT32 else (<const f64*>source)[index]
+
+
+cdef inline void short_float_rows(const char* source, Py_ssize_t count, Py_ssize_t length,
+                                  DType dtype, double* totals) noexcept nogil:
+    """Dense rows of a constant `length`, which the compiler turns into shuffles."""
+    cdef Py_ssize_t i, j
+    cdef double total
+    for i in range(count):
+        total = value_at(source, i * length, dtype)
+        for j in range(1, length):
+            total += value_at(source, i * length + j, dtype)
+        totals[i] += total
+
+
+cdef inline void few_floats_along(Rows rows, DType dtype, double* totals) noexcept nogil:
+    cdef float widened[4 * ROWS_AT_ONCE]
+    cdef const char* source = rows.start
+    cdef Py_ssize_t j = 0, size = rows.count * rows.stride
+    while j < size:
+        prefetch(source + j, 2 * AHEAD)
+        j += 64
+    if is_half(dtype):
+        j = 0
+        while j < size:
+            store_f(widened + j // 2, singles(source + j, dtype, size - j < 2 * FLOATS, size - j))
+            j += 2 * FLOATS
+        source, dtype = <const char*>widened, FLOAT32
+    if rows.length == 2:
+        short_float_rows(source, rows.count, 2, dtype, totals)
+    elif rows.length == 3:
+        short_float_rows(source, rows.count, 3, dtype, totals)
+    else:
+        short_float_rows(source, rows.count, 4, dtype, totals)
+
+
+cdef inline void floats_along(Rows rows, DType dtype, Py_ssize_t parts,
+                              double* totals) noexcept nogil:
+    cdef vd room[ROWS_AT_ONCE * PER_ROW]
+    cdef double* lanes = <double*>room
+    cdef Py_ssize_t row, left = rows.count, size = rows.length * size_of(dtype)
+    cdef bint few = parts == 1 and 2 <= rows.length <= 4 and rows.stride == size
+    while left:
+        rows.count = min(left, <Py_ssize_t>ROWS_AT_ONCE)
+        if few:
+            few_floats_along(rows, dtype, totals)
+        else:
+            for row in range(rows.count):
+                if is_half(dtype):
+                    half_lanes(rows.start + row * rows.stride, size, dtype, lanes + row * LANES)
+                else:
+                    wide_lanes(rows.start + row * rows.stride, size, dtype, lanes + row * LANES)
+            fold_lanes(lanes, rows.count, parts, totals)
+        rows.start += rows.count * rows.stride
+        totals += rows.count * parts
+        left -= rows.count

@@ -1,0 +1,111 @@
+# The vector primitives, as Cython sees them.
+#
+# Each vector type is declared as its lane type, so + - * / & | << >> pass through to the C
+# compiler and act on every lane. A suffix _f or _d says float32 or float64; without one, a name
+# means the precision that the module is being built for. Memory needs no alignment unless said.
+
+from libc.stdint cimport uint32_t, uint64_t
+
+cdef extern from "vector.h" nogil:
+    ctypedef float vf
+    ctypedef double vd
+    ctypedef unsigned int vu32
+    ctypedef unsigned long vu64
+    ctypedef int mask_f
+    ctypedef int mask_d
+
+    enum:
+        VECTOR_BYTES
+        VECTOR_REGISTERS
+        FLOATS
+        DOUBLES
+
+    vf load_f(const void* source)
+    vd load_d(const void* source)
+    void store_f(void* target, vf value)
+    void store_d(void* target, vd value)
+    vf splat_f(float value)
+    vd splat_d(double value)
+    vu32 splat_bits_f(uint32_t value)
+    vu64 splat_bits_d(uint64_t value)
+    vu32 bits_f(vf value)
+    vu64 bits_d(vd value)
+    vf from_bits_f(vu32 value)
+    vd from_bits_d(vu64 value)
+    vd fma_d(vd a, vd b, vd c)
+    mask_f equal_f(vf a, vf b)
+    mask_d equal_d(vd a, vd b)
+    mask_d greater_d(vd a, vd b)
+    vf select_f(mask_f where, vf then, vf otherwise)
+    vd select_d(mask_d where, vd then, vd otherwise)
+    vd larger_d(vd a, vd b)
+    vd evens_d(vd a, vd b)  # lanes 0, 2, 4... of a, then those of b
+    vd odds_d(vd a, vd b)
+    vd add_beside_d(vd a, vd b)  # a + b, on the multipliers, which conversions leave idle
+
+    # The first `count` bytes, an even number up to a vector, then zeros. Reads no further.
+    vu32 load_bytes(const void* source, size_t count)
+    vd load_widened(const void* source)  # DOUBLES float32 values
+    vd widen_low(vf value)
+    vd widen_high(vf value)
+    vf load_f16(const void* source)  # FLOATS values
+    void store_f16(void* target, vf value)  # rounds to nearest even
+    vu32 load_u16(const void* source)
+    void store_u16(void* target, vu32 value)  # each lane is below 2^16
+
+    ctypedef double real
+    ctypedef double stored  # a real in a tensor, at any alignment
+    ctypedef unsigned long ubits
+    ctypedef double vec
+    ctypedef unsigned long vbits
+    ctypedef int mask
+
+    enum:
+        DOUBLE "ACLSIM_DOUBLE"
+        COMPLEX "ACLSIM_COMPLEX"
+        WIDTH
+        FRACTION_BITS
+        EXPONENT_BIAS
+
+    vec load "OF_REAL(load)"(const void* source)
+    vec load_first(const void* source, size_t count)  # `count` lanes, then zeros
+    void store "OF_REAL(store)"(void* target, vec value)
+    void stream(void* aligned_target, vec value)  # past the caches; needs a store_fence
+    vec splat "OF_REAL(splat)"(real value)
+    vbits splat_bits "OF_REAL(splat_bits)"(ubits value)
+    vbits bits "OF_REAL(bits)"(vec value)
+    vec from_bits "OF_REAL(from_bits)"(vbits value)
+    ubits scalar_bits "OF_REAL(scalar_bits)"(real value)
+    real scalar_from_bits "OF_REAL(scalar_from_bits)"(ubits value)
+    vec fma "OF_REAL(fma)"(vec a, vec b, vec c)  # a b + c, rounded once
+    vec fnma "OF_REAL(fnma)"(vec a, vec b, vec c)  # c - a b, rounded once
+    mask greater "OF_REAL(greater)"(vec a, vec b)  # false for NaN
+    mask equal "OF_REAL(equal)"(vec a, vec b)
+    vec larger "OF_REAL(larger)"(vec a, vec b)  # a if it is greater, else b
+    bint every "OF_REAL(all)"(mask where)
+    vec select "OF_REAL(select)"(mask where, vec then, vec otherwise)
+    vec evens "OF_REAL(evens)"(vec a, vec b)
+    vec odds "OF_REAL(odds)"(vec a, vec b)
+    vec as_vec "(vec)"(vf value)  # for float32 builds, where the two are one type
+    vf as_floats "(vf)"(vec value)
+    vbits max_words(vbits a, vbits b)  # the larger of each 32-bit word
+
+
+cdef inline vf load_bf16(const void* source) noexcept nogil:
+    return from_bits_f(load_u16(source) << splat_bits_f(16))
+
+
+cdef inline void store_bf16(void* target, vf value) noexcept nogil:
+    cdef vu32 word = bits_f(value), sixteen = splat_bits_f(16)
+    cdef vu32 to_even = word + splat_bits_f(0x7FFF) + ((word >> sixteen) & splat_bits_f(1))
+    cdef vf quiet = from_bits_f(word | splat_bits_f(0x400000))
+    store_u16(target, bits_f(select_f(equal_f(value, value), from_bits_f(to_even), quiet))
+              >> sixteen)
+
+
+cdef inline vbits sign_bit() noexcept nogil:
+    return bits(splat(-0.0))
+
+
+cdef inline vec absolute(vec value) noexcept nogil:
+    return from_bits(bits(value) & ~sign_bit())
