@@ -1,0 +1,78 @@
+"""memcpy and memset with a card's rules: neither waits for queued work."""
+
+from typing import Any
+
+from ._core import transfer
+from ._core.buffer import Buffer
+from ._core.errors import AclError, AclValueError, Status, integer, wrong_type
+from ._core.findings import refusal
+from ._core.stream import Stream, stream_or_default
+from ._core.transfer import Place
+from ._core.view import View
+from ._kernels.callsite import call_site
+from ._kernels.memory import find
+
+
+def _bytes_of(name: str, value: Any) -> tuple[Place, int]:
+    import numpy as np
+
+    if isinstance(value, Buffer):
+        return Place(value._allocation, value._host), value.size
+    if isinstance(value, View) and value._layout.contiguous:
+        return Place(value._allocation, value._position), value.nbytes
+    if isinstance(value, (bytes, bytearray)):
+        value = np.frombuffer(value, np.uint8)
+    if not isinstance(value, (View, np.ndarray)):
+        fix = "Pass a buffer, a tensor, a NumPy array or bytes."
+        raise wrong_type(name, value, fix, Status.RT_INVALID)
+    if isinstance(value, View) or not value.flags.c_contiguous:
+        problem = "is not contiguous in row-major order"
+    elif value.dtype.hasobject or not value.dtype.isnative:
+        problem = f"has dtype {value.dtype}, whose bytes mean nothing to the device"
+    elif name == "dst" and not value.flags.writeable:
+        problem = "is read-only"
+    else:
+        allocation = find(value.ctypes.data)  # an array over pinned memory is pinned
+        return Place(allocation, value.ctypes.data), value.nbytes
+    raise AclValueError(Status.RT_INVALID, f"{name} {problem}. Use a plain copy of it.")
+
+
+def _stream_for(stream: Stream | None, *places: Place) -> Stream | None:
+    if stream is None:
+        return None
+    stream = stream_or_default(stream, 0)
+    devices = [place.allocation.device for place in places if place.allocation and place.on_device]
+    if devices and stream.device not in devices:
+        raise AclError(
+            Status.FOREIGN_STREAM,
+            f"stream is on device {stream.device}, but the memory is on device {devices[0]}. "
+            "Use a stream of that device.",
+        )
+    return stream
+
+
+def memcpy(dst: Any, src: Any, *, stream: Stream | None = None) -> None:
+    """Copy the bytes of `src` to the start of `dst`: at once, or in order on a stream.
+
+    Each is a buffer, or a contiguous tensor or NumPy array.
+    """
+    (target, room), (source, count) = _bytes_of("dst", dst), _bytes_of("src", src)
+    if count > room:
+        raise refusal(
+            "out-of-bounds",
+            Status.RT_INVALID,
+            f"memcpy ({call_site()}): src has {count} bytes, but dst has {room}.\n"
+            "  Copy a slice, or allocate more.",
+        )
+    stream = _stream_for(stream, target, source)
+    if count:
+        transfer.copy(target, source, count, stream)
+
+
+def memset(dst: Any, value: int, *, stream: Stream | None = None) -> None:
+    """Set each byte of a buffer or a contiguous tensor: at once, or in order on a stream."""
+    target, count = _bytes_of("dst", dst)
+    value = integer("value", value, -128, 255, Status.RT_INVALID)
+    stream = _stream_for(stream, target)
+    if count:
+        transfer.fill(target, value, count, stream)

@@ -1,0 +1,1 @@
+"""The protocol layer, which every front door goes through."""

@@ -1,0 +1,148 @@
+"""ReduceSum: each element cast to `dtype`, then summed over the axes in `dims`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from .._core.checks import Checks
+from .._core.dtypes import COMPLEXES, INTS, REALS, DataType, data_type
+from .._core.errors import Status, flag, integers, wrong_type
+from .._core.executor import Executor, prepare, require_tensors, run
+from .._core.layout import Layout, Shape, layout
+from .._core.operand import Operand
+from .._core.operator import Compute, Fill, Operator, Parameter, Recipe
+from .._core.settings import active
+from .._core.stream import Stream
+from .._core.view import V
+from .._kernels.elementwise import Elementwise
+from .._kernels.program import Kernel
+from .._kernels.reduce import Sum
+from .cast import check_formats_agree
+
+if TYPE_CHECKING:
+    from .._core.dtypes import AnyDtype
+
+DTYPES = (*INTS, DataType.BOOL, *REALS, *COMPLEXES)
+_WIDENED = dict.fromkeys((*INTS, DataType.BOOL), DataType.INT64)
+
+
+def _summed_axes(check: Checks, shape: Shape, dims: Shape) -> set[int]:
+    rank, axes = max(len(shape), 1), set()
+    for index, dim in enumerate(dims):
+        if not -rank <= dim < rank:
+            raise check.bad_value(
+                f"dims[{index}] is {dim}, but {check.name('x')} has shape {check.shape(shape)}. "
+                f"Use an axis from {-rank} to {rank - 1}."
+            )
+        if dim % rank in axes:
+            raise check.bad_value(
+                f"dims[{index}] is {dim}, which repeats axis {dim % rank}. Name each axis once."
+            )
+        axes.add(dim % rank)
+    return axes or set(range(rank))
+
+
+def _reduced(shape: Shape, axes: set[int], keep_dims: bool) -> Shape:
+    return tuple(
+        1 if axis in axes else n for axis, n in enumerate(shape) if keep_dims or axis not in axes
+    )
+
+
+def recipe(
+    check: Checks, x: Layout, out: Layout, dims: Shape, keep_dims: bool, dtype: DataType
+) -> Recipe:
+    check.dtype_in(DTYPES, x=x, out=out, dtype=dtype)
+    check.dtype_matches(dtype, out)
+    check.plain_format(x=x, out=out)
+    check.rank_at_most("x", x)
+    axes = _summed_axes(check, x.shape, dims)
+    if not x.size:
+        if dtype in COMPLEXES:
+            raise check.bad_type(
+                f"out is {check.type(dtype)}, but {check.name('x')} is empty, and the vendor's "
+                "operator cannot make complex zeros. Sum into a real dtype."
+            )
+        return Fill((0.0,))
+    if not x.shape:
+        if out.size != 1:
+            check.shape_is("out", out, (), "one element", Status.INNER_NULL)
+        check_formats_agree(check, x, out)
+        point = layout(dtype, (), ())
+        return Compute(lambda _, isa, threads: Elementwise(x, point, isa, threads))
+    check.within_storage("x", x)
+    shape = _reduced(x.shape, axes, keep_dims)
+    if not math.prod(shape) == out.size == 1:
+        check.shape_is("out", out, shape, "that of the sum")
+
+    def kernel(outs: Sequence[Layout], isa: str, threads: int) -> Kernel:
+        steps = (stride for _, stride in outs[0].axes)
+        strides = [
+            None if axis in axes or n == 1 else next(steps) for axis, n in enumerate(x.shape)
+        ]
+        return Sum(x, strides, dtype, isa, threads)
+
+    return Compute(kernel)
+
+
+REDUCE_SUM = Operator(
+    "reduce_sum",
+    "ReduceSum",
+    "aclnn_reduce_sum.h",
+    [
+        Parameter("input", "x", "self"),
+        Parameter("axes", "dims", "dims"),
+        Parameter("flag", "keep_dims", "keepDims"),
+        Parameter("dtype", "dtype", "dtype"),
+        Parameter("output", "out", "out"),
+    ],
+    recipe,
+)
+
+
+def reduce_sum_get_workspace_size(
+    x: Operand, dims: Sequence[int] | int, keep_dims: bool, dtype: AnyDtype, out: Operand
+) -> tuple[int, Executor]:
+    """Phase one of aclnnReduceSum. Empty `dims` means every axis."""
+    if dims is None and x is not None:
+        raise wrong_type("reduce_sum: dims", dims, "Pass [] to sum everything.", Status.NULL)
+    require_tensors(REDUCE_SUM, x, out)
+    attributes = (
+        integers("reduce_sum: dims", dims),
+        flag("reduce_sum: keep_dims", keep_dims),
+        data_type("reduce_sum: dtype", dtype),
+    )
+    return prepare(REDUCE_SUM, (x, out), attributes)
+
+
+@lru_cache(maxsize=2048)
+def result_shape(shape: Shape, dims: Shape, keep_dims: bool) -> Shape:
+    return _reduced(shape, _summed_axes(REDUCE_SUM.checks(active.now), shape, dims), keep_dims)
+
+
+def reduce_sum(
+    x: V,
+    dims: Sequence[int] | int | None = None,
+    keep_dims: bool = False,
+    dtype: AnyDtype | None = None,
+    *,
+    out: V | None = None,
+    stream: Stream | None = None,
+) -> V:
+    """The sum over `dims`; None or [] means every axis. Integers and bool give int64."""
+    require_tensors(REDUCE_SUM, x, x if out is None else out)
+    axes: Any = () if dims is None else integers("reduce_sum: dims", dims)
+    keep_dims = keep_dims is not False and flag("reduce_sum: keep_dims", keep_dims)
+    if dtype is not None:
+        kind = data_type("reduce_sum: dtype", dtype)
+        if kind not in DTYPES:  # or the blame would fall on an `out` that the caller never made
+            REDUCE_SUM.checks(active.now).dtype_in(DTYPES, dtype=kind)
+    elif out is not None:
+        kind = out._layout.dtype
+    else:
+        kind = _WIDENED.get(x._layout.dtype, x._layout.dtype)
+    result = x._result(kind, result_shape(x._layout.shape, axes, keep_dims)) if out is None else out
+    run(REDUCE_SUM, (x, result), (axes, keep_dims, kind), stream, out is None)
+    return result

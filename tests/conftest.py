@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import HealthCheck, settings
+from support import TARGETS
+
+import aclsim
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=120,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=5000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(params=TARGETS)
+def cpu_target(request):
+    with aclsim.configure(isa=request.param):
+        yield request.param
+
+
+@pytest.fixture(autouse=True)
+def found():
+    """The test's findings. A test that expects some takes them out of the list."""
+    with aclsim.collect_findings() as findings:
+        yield findings
+    assert [str(finding) for finding in findings] == []
+
+
+@pytest.fixture
+def held():
+    """Error mode, in which work does not run until the host waits or polls."""
+    with aclsim.configure(sanitize="error"):
+        yield

@@ -1,0 +1,156 @@
+import gc
+import signal
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from support import python, refused, take
+
+import aclsim
+from aclsim._kernels.memory import Arena, find
+
+
+class Allocator(RuleBasedStateMachine):
+    CAPACITY = 24 << 20
+
+    def __init__(self):
+        super().__init__()
+        aclsim.memory_stats()  # sets the host's budget
+        self.arena, self.live, self.peak = Arena(63), [], 0
+        self.arena.capacity = self.CAPACITY
+
+    @rule(size=st.integers(1, 5000) | st.integers(1, 9 << 20), mark=st.integers(0, 255))
+    def allocate(self, size, mark):
+        before = self.arena.in_use
+        allocation = self.arena.allocate(size, 0, "here")
+        if allocation is None:
+            assert before + size + 128 > self.CAPACITY
+            return
+        assert allocation.address % 64 == allocation.host % 64 == 0
+        assert size <= self.arena.in_use - before < size + 128
+        np.frombuffer(allocation, "u1")[::61] = mark
+        self.live.append((allocation, mark, self.arena.in_use - before))
+
+    @precondition(lambda self: self.live)
+    @rule(choice=st.integers(0, 1000))
+    def free(self, choice):
+        allocation, mark, _ = self.live.pop(choice % len(self.live))
+        assert np.all(np.frombuffer(allocation, "u1")[::61] == mark)
+        allocation.free()
+        assert find(allocation.address) is None
+
+    @rule()
+    def trim(self):
+        self.arena.trim()
+
+    @invariant()
+    def the_books_balance(self):
+        arena = self.arena
+        self.peak = max(self.peak, arena.in_use)
+        assert arena.in_use == sum(taken for _, _, taken in self.live) <= arena.reserved
+        assert arena.peak == self.peak <= self.CAPACITY
+        assert arena.largest_free_block <= arena.reserved - arena.in_use
+        for allocation, _, _ in self.live:
+            assert find(allocation.address) is allocation
+            assert find(allocation.address + allocation.size - 1) is allocation
+
+    def teardown(self):
+        self.live.clear()
+        self.arena.trim()  # returns only segments that have coalesced into one block
+        assert self.arena.reserved == self.arena.in_use == 0
+
+
+TestAllocator = Allocator.TestCase
+
+
+def test_freed_memory_is_reused():
+    first = aclsim.malloc(5 << 20)
+    address, reserved = first.address, aclsim.memory_stats().reserved
+    first.free()
+    assert aclsim.malloc(5 << 20).address == address
+    assert aclsim.memory_stats().reserved == reserved
+
+
+def test_each_device_has_its_own_capacity():
+    with aclsim.configure(device_count=3, device_memory="1MiB"):
+        kept = aclsim.malloc(700_000, device=1)
+        in_use = aclsim.memory_stats(1).in_use
+        with refused(207001, "device 1", "400000 bytes requested", f"{in_use} in use", "1048576"):
+            aclsim.malloc(400_000, device=1)
+        assert aclsim.malloc(400_000, device=2).device == 2
+        kept.free()
+        assert aclsim.reduce_sum(aclsim.zeros(200_000, device=1)).numpy() == 0
+        with refused(107001, "device is 3", "0 to 2"):
+            aclsim.malloc(1, device=3)
+
+
+def test_more_than_the_host_has_is_an_error_and_not_a_kill():
+    with aclsim.configure(device_memory="1000TiB"), refused(207001, "host"):
+        aclsim.malloc(1 << 45)
+    with refused(207001, "pinned"):
+        aclsim.malloc_host(1 << 45)
+
+
+@pytest.mark.parametrize("size", [-1, 2**64, 1.5, "8", None, True])
+def test_bad_sizes(size):
+    with refused(100000, "size is"):
+        aclsim.malloc(size)
+
+
+def test_a_device_address_faults_on_the_host():
+    done = python("""
+        import aclsim, ctypes
+        x = aclsim.zeros(4)
+        ctypes.string_at(x.address + 4, 1)
+    """)
+    assert done.returncode == -signal.SIGSEGV
+    assert "[host-access]" in done.stderr and "byte 4 of the 16-byte allocation" in done.stderr
+
+
+def test_pinned_memory_is_host_memory():
+    pinned = aclsim.malloc_host(64)
+    pinned.numpy("int32")[:] = np.arange(16)
+    assert pinned.numpy().ctypes.data == pinned.address and pinned.address % 64 == 0
+    x = aclsim.empty(8, "int32")
+    aclsim.memcpy(x, pinned[32:])
+    assert x.numpy().tolist() == list(range(8, 16))
+
+
+def test_garbage_collection_keeps_memory_for_queued_work(held):
+    gc.collect()
+    before = aclsim.memory_stats().in_use
+    total = aclsim.reduce_sum(aclsim.log1p(aclsim.asarray(np.zeros(1000))))
+    gc.collect()
+    others = [aclsim.asarray(np.ones(1000)) for _ in range(4)]
+    assert total.numpy() == 0
+    del total, others
+    assert aclsim.memory_stats().in_use == before
+
+
+def test_bad_frees_are_refused(found):
+    buffer = aclsim.malloc(256)
+    with refused(107000, "byte 64"):
+        buffer[64:].free()
+    buffer.free()
+    with refused(107000, "freed again"):
+        buffer.free()
+    assert take(found) == ["invalid-free"] * 2
+
+
+def test_threads_never_share_a_block():
+    wrong = []
+
+    def churn(mark):
+        for size in range(1, 3000, 7):
+            x = aclsim.asarray(np.full(size, mark, "i4"))
+            if aclsim.reduce_sum(x).numpy() != size * mark:
+                wrong.append(size)
+
+    threads = [threading.Thread(target=churn, args=(mark,)) for mark in range(6)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert wrong == []

@@ -1,0 +1,37 @@
+import pytest
+from status_cases import SOCS, T, cases
+
+import aclsim
+from aclsim._core.dtypes import Format
+from aclsim._core.layout import in_storage, layout, row_major
+from aclsim._core.operand import Operand
+from aclsim._ops import OPERATORS
+
+PHASE_ONE = {operator.vendor_name: function for operator, function in OPERATORS.items()}
+
+
+def argument(value):
+    if isinstance(value, str):
+        return aclsim.DataType[value]
+    if not isinstance(value, T):
+        return value
+    strides = value.strides or row_major(value.shape)
+    view = layout(aclsim.DataType[value.dtype], value.shape, strides, Format[value.format])
+    operand = Operand()
+    operand._layout = in_storage(view, value.offset, value.storage)
+    operand._allocation, operand._position = None, 0
+    return operand
+
+
+def status_of(case):
+    try:
+        PHASE_ONE[case.operator](*map(argument, case.arguments))
+    except aclsim.AclError as error:
+        return error.code
+    return 0
+
+
+@pytest.mark.parametrize("soc", SOCS)
+def test_phase_one_statuses(soc):
+    with aclsim.configure(soc=soc):
+        assert [(case, got) for case in cases(soc) if (got := status_of(case)) != case.status] == []
