@@ -36,6 +36,7 @@ LOOPS = {
     "log1p_f64": ("log1p", 1, 0),
     "log1p_f32": ("log1p", 0, 0),
     "polar": ("polar", 1, 0),
+    "probe": ("probe", 1, 0),
 }
 
 # Contraction would make results depend on the compiler and the target. The two -fno-*-math flags

@@ -11,7 +11,7 @@ from .device import device_at
 from .dtypes import SIZES, data_type, numpy_dtype
 from .errors import INT64_MAX, AclError, AclValueError, Status, brief, integer, wrong_type
 from .findings import refusal
-from .work import described, used_after_free
+from .uses import described, used_after_free
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

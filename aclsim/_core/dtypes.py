@@ -131,6 +131,8 @@ def _from_numpy(dtype: np.dtype[Any]) -> DataType:
 
 def data_type(name: str, value: Any) -> DataType:
     """The tensor type meant by a DataType or its number, a NumPy dtype, or a name in any case."""
+    if type(value) is str and value in _BY_NAME:
+        return _BY_NAME[value]
     if isinstance(value, int) and not isinstance(value, bool):
         if value in SIZES:
             return value if isinstance(value, DataType) else DataType(value)

@@ -103,6 +103,12 @@ MAX_RANK = 64
 
 def integers(name: str, values: Any, least: int = -INT64_MAX - 1) -> tuple[int, ...]:
     """A shape, strides or axes: one integer, or a sequence with at most one for each axis."""
+    if type(values) in (tuple, list) and len(values) <= MAX_RANK:
+        for value in values:
+            if type(value) is not int or not least <= value <= INT64_MAX:
+                break
+        else:
+            return tuple(values)
     if not hasattr(values, "__len__") or getattr(values, "ndim", 1) == 0:
         return (integer(name, values, least, INT64_MAX),)
     if isinstance(values, (str, bytes, dict)):
@@ -112,12 +118,7 @@ def integers(name: str, values: Any, least: int = -INT64_MAX - 1) -> tuple[int, 
             Status.INVALID, f"{name} is {brief(values)}. Use at most {MAX_RANK} entries."
         )
     return tuple(
-        [
-            value
-            if type(value) is int and least <= value <= INT64_MAX
-            else integer(f"{name}[{index}]", value, least, INT64_MAX)
-            for index, value in enumerate(values)
-        ]
+        integer(f"{name}[{index}]", value, least, INT64_MAX) for index, value in enumerate(values)
     )
 
 

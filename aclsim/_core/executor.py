@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from .._kernels.callsite import call_site, called_from_c
 from .._kernels.memory import Allocation
+from .._kernels.work import WRITE, Work
 from .buffer import Buffer
-from .clock import finish
 from .errors import INT64_MAX, AclError, AclValueError, Status, integer, wrong_type
 from .findings import refusal, report
 from .layout import Layout, share_bytes
@@ -17,8 +18,10 @@ from .operand import Operand
 from .operator import ALIGNMENT, APART, IN_PLACE, TANGLED, Operator, Plan, plan_for
 from .settings import active
 from .stream import Stream, stream_or_default
-from .work import WRITE, Work, bytes_in, described
+from .uses import add, bytes_in, described, unusable
 
+_LAYOUT = attrgetter("_layout")
+_new = object.__new__
 _PACED_BYTES = 1 << 18  # a full queue of smaller results is no burden
 
 
@@ -45,11 +48,21 @@ class Executor:
     """One planned call. Phase two spends it, unless it has been made repeatable."""
 
     __module__ = "aclsim"
-    __slots__ = ("_bound", "_operands", "_operator", "_plan", "_repeatable", "_spent", "_work")
+    __slots__ = (
+        "_apart",
+        "_bound",
+        "_operands",
+        "_operator",
+        "_plan",
+        "_repeatable",
+        "_spent",
+        "_work",
+    )
 
     _operator: Operator
     _operands: Sequence[Operand]
     _plan: Plan
+    _apart: bool
     _repeatable: bool
     _spent: str | None
     _bound: tuple[object, ...] | None  # the arguments for which `_work` was made
@@ -84,7 +97,7 @@ class Executor:
                     f"{old} with strides {old.strides}. Make a new executor for it.",
                 )
             operands[names.index(name)] = tensor
-        self._operands, self._bound = operands, None
+        self._operands, self._bound, self._apart = operands, None, False
 
     def _check_live(self, call: str) -> None:
         if self._spent:
@@ -100,40 +113,45 @@ def spent_executor(call: str, site: str) -> AclError:
     )
 
 
+def _plan(
+    operator: Operator, operands: Sequence[Operand], attributes: tuple[Any, ...]
+) -> tuple[Plan, bool]:
+    """The plan, and whether the tensors are known to overlap in no way."""
+    aliasing = APART
+    for earlier, later in operator.pairs:
+        a, b = operands[earlier], operands[later]
+        if share_bytes(a._position, a._layout, b._position, b._layout) is not False:
+            aliasing = max(aliasing, _aliasing(a._position, a._layout, b._position, b._layout))
+    plan = plan_for(operator, active.now, aliasing, attributes, *map(_LAYOUT, operands))
+    return plan, not aliasing and not plan.folded and operands[0]._allocation is not None
+
+
 def prepare(
     operator: Operator, operands: Sequence[Operand], attributes: tuple[Any, ...] = ()
 ) -> tuple[int, Executor]:
     """Phase one, for arguments of the right types."""
-    aliasing = APART
-    for earlier, later in operator.pairs:
-        a, b = operands[earlier], operands[later]
-        found = _aliasing(a._position, a._layout, b._position, b._layout)
-        if found > aliasing:
-            aliasing = found
-    layouts = tuple([operand._layout for operand in operands])
-    executor = Executor.__new__(Executor)
-    executor._plan = plan = plan_for(operator, active.now, aliasing, layouts, attributes)
+    executor = _new(Executor)
+    executor._plan, executor._apart = _plan(operator, operands, attributes)
     executor._operator, executor._operands = operator, operands
-    executor._repeatable, executor._spent, executor._bound = False, None, None
-    return plan.workspace, executor
+    executor._repeatable = False
+    executor._spent = executor._bound = None
+    return executor._plan.workspace, executor
 
 
-def _bind(executor: Executor, device: int) -> Work:
+def _bind(operator: Operator, plan: Plan, operands: Sequence[Operand], device: int) -> Work:
     """Find the tensors' memory, and refuse what the plan cannot safely run on."""
-    operator, plan = executor._operator, executor._plan
     work = Work("launch", operator.name, plan.program)
-    if called_from_c():
-        work.name = f"aclnn{operator.vendor_name}"
     for index, name, layout, mode in plan.operands:
-        operand = executor._operands[index]
+        operand = operands[index]
         allocation, host = operand._allocation, operand._position
         if allocation is None:
-            name = operator.vendor_names[name]
+            work.name, name = f"aclnn{operator.vendor_name}", operator.vendor_names[name]
             allocation = operand._locate(work.name, name)
             host += allocation.host - allocation.address
         if allocation.device != device:
             raise _elsewhere(work.name, name, allocation, device)
-        work.add(name, allocation, host, layout, mode)
+        if not work.add(name, allocation, host, layout, mode):
+            raise unusable(work, name, allocation, host, layout)
     return work
 
 
@@ -198,7 +216,7 @@ def _add_workspace(work: Work, plan: Plan, workspace: Buffer | int, size: int, d
                 f"{bytes_in(allocation, (host, plan.scratch), (start, layout))}.\n"
                 "  Give the workspace memory of its own.",
             )
-    work.add("workspace", allocation, host, plan.scratch, WRITE)
+    add(work, "workspace", allocation, host, plan.scratch, WRITE)
 
 
 def _too_small(call: str, size: int, plan: Plan) -> AclError:
@@ -210,9 +228,9 @@ def _too_small(call: str, size: int, plan: Plan) -> AclError:
     )
 
 
-def _device_of(executor: Executor) -> int:
-    allocation = executor._operands[0]._allocation
-    return allocation.device if allocation is not None else 0
+def _stream_for(stream: object, operands: Sequence[Operand]) -> Stream:
+    allocation = operands[0]._allocation
+    return stream_or_default(stream, allocation.device if allocation is not None else 0)
 
 
 def launch(
@@ -226,12 +244,12 @@ def launch(
         raise spent_executor(call, executor._spent)
     try:
         if type(stream) is not Stream:
-            stream = stream_or_default(stream, _device_of(executor))
+            stream = _stream_for(stream, executor._operands)
         if executor._bound == (workspace, size, stream._device):
             work = executor._work
         else:
             work = _make_work(call, workspace, size, executor, stream)
-        _start(work, stream)
+        stream._launch(work)
     finally:
         if not executor._repeatable:
             executor._spent, executor._operands = call_site(), ()
@@ -250,8 +268,8 @@ def _make_work(
         )
     if workspace is not None and not isinstance(workspace, Buffer) and not called_from_c():
         raise wrong_type(f"{call}: workspace", workspace, "Pass a buffer from aclsim.malloc.")
-    work = _bind(executor, device)
-    clean = _check_overlaps(work, plan)
+    work = _bind(executor._operator, plan, executor._operands, device)
+    clean = executor._apart or _check_overlaps(work, plan)
     if plan.workspace:
         if workspace is None:
             raise _too_small(work.name, 0, plan)
@@ -259,13 +277,6 @@ def _make_work(
     if clean and executor._repeatable and not called_from_c():  # bare addresses can change hands
         executor._work, executor._bound = work, (workspace, size, stream._device)
     return work
-
-
-def _start(work: Work, stream: Stream) -> None:
-    stream._submit(work)
-    stream._advance()
-    if active.now._launch_blocking:
-        finish(stream._clock)
 
 
 def run(
@@ -279,17 +290,20 @@ def run(
 
     `fresh` says that the outputs were allocated for this call.
     """
-    size, executor = prepare(operator, operands, attributes)
     if type(stream) is not Stream:
-        stream = stream_or_default(stream, _device_of(executor))
-    work = _bind(executor, stream._device.index)
-    if not fresh:
-        _check_overlaps(work, executor._plan)
-    if size:
-        workspace = allocate(stream._device, size, written=True)
-        work.add("workspace", workspace, workspace.host, executor._plan.scratch, WRITE)
-    _start(work, stream)
+        stream = _stream_for(stream, operands)
     if fresh:
-        size += operands[-1]._layout.nbytes * len(operator.outputs)
+        plan = plan_for(operator, active.now, APART, attributes, *map(_LAYOUT, operands))
+        apart, size = True, plan.workspace + plan.output_bytes
+    else:
+        plan, apart = _plan(operator, operands, attributes)
+        size = plan.workspace
+    work = _bind(operator, plan, operands, stream._device.index)
+    if not apart:
+        _check_overlaps(work, plan)
+    if plan.workspace:
+        workspace = allocate(stream._device, plan.workspace, 0, True)
+        work.add("workspace", workspace, workspace.host, plan.scratch, WRITE)
+    stream._launch(work)
     if size > _PACED_BYTES:
         stream._pace(size)

@@ -9,19 +9,18 @@ from collections.abc import Iterator
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.queues import MAX_DEPTH
+from .._kernels.work import READ, WRITE, Work
 from .clock import Clock, Seen, is_gated, joined
 from .errors import Status
 from .findings import report
 from .layout import byte_run, share_bytes
 from .settings import active
 from .unwritten import is_written, note_write
-from .work import READ, WRITE, Use, Work, bytes_in, used_after_free
+from .uses import Use, bytes_in, code_of, used_after_free
 
 Launch = tuple[int, Seen, str, str]  # ticket, what its stream had seen, name, call site
 Conflict = tuple[Clock, Use, Launch]
 History = dict[Clock, dict[Use, Launch]]
-
-_PRUNE_EVERY = 256  # new uses of one allocation by one stream
 
 
 def conflicts(
@@ -62,21 +61,11 @@ def _touches(use: Use) -> str:
     return f"{'writes' if use[2] & WRITE else 'reads'} {use[3]}"
 
 
-def judge(work: Work, clock: Clock) -> None:
-    """Report what is wrong with queueing this work now."""
-    for index, allocation in enumerate(work.allocations):
-        history = allocation.history
-        if (
-            len(history) > (clock in history)
-            or allocation.freed
-            or (allocation.unwritten and work.uses[index][2] & READ)
-        ):
-            _judge_use(work, allocation, work.uses[index], clock)
-
-
-def _judge_use(work: Work, allocation: Allocation, use: Use, clock: Clock) -> None:
+def judge(work: Work, index: int, clock: Clock) -> None:
+    """Report what is wrong with one operand, if this work is queued now."""
+    allocation, use = work.allocations[index], work.uses[index]
     if allocation.freed:
-        raise used_after_free(work.name, use[3], allocation, work.code)
+        raise used_after_free(work.name, use[3], allocation, code_of(work))
     if active.now.sanitize == "off" or is_gated(clock.seen):
         return
     subject = f"{work.name} ({clock.name}, {call_site()}) {_touches(use)}"
@@ -84,43 +73,39 @@ def _judge_use(work: Work, allocation: Allocation, use: Use, clock: Clock) -> No
         other, _, launch = conflict
         if not is_gated(launch[1]):
             fix = f"  Record an event on {other.name} and make {clock.name} wait for it."
-            report("stream-race", work.code, _clash(subject, allocation, use, conflict) + fix,
+            report("stream-race", code_of(work), _clash(subject, allocation, use, conflict) + fix,
                    launch[3])  # fmt: skip
     if work.kind == "launch" and use[2] & READ and not is_written(allocation, *use[:2]):
         report(
             "uninitialized-read",
-            work.code,
+            code_of(work),
             f"{subject}, but nothing has written some of {bytes_in(allocation, use[:2])}.\n"
             "  Copy data into it, or fill it, first.",
         )
 
 
-def record(work: Work, clock: Clock, launch: Launch) -> None:
-    for index, allocation in enumerate(work.allocations):
-        use = work.uses[index]
-        uses = allocation.history.get(clock)
-        if uses is None:
-            allocation.history[clock] = {use: launch}
-        elif uses.pop(use, None) or len(uses) % _PRUNE_EVERY:
-            uses[use] = launch
-        else:
-            # Work a whole queue's length back is forgotten even if nobody waited for it.
-            old = max(clock.waited, min(clock.queue.completed, launch[0] - MAX_DEPTH))
-            kept = {earlier: made for earlier, made in uses.items() if made[0] > old}
-            allocation.history[clock] = kept | {use: launch}
-        if allocation.unwritten and use[2] & WRITE:
-            note_write(allocation, use[0], use[1])
+def tidy(work: Work, index: int, clock: Clock, prune: bool) -> None:
+    """Finish recording one operand."""
+    allocation, use = work.allocations[index], work.uses[index]
+    if prune:
+        # Work a whole queue's length back is forgotten even if nobody waited for it.
+        old = max(clock.waited, min(clock.queue.completed, clock.queue.issued - MAX_DEPTH))
+        uses = allocation.history[clock]
+        kept = {earlier: launch for earlier, launch in uses.items() if launch[0] > old}
+        allocation.history[clock] = kept | {use: uses[use]}
+    if allocation.unwritten and use[2] & WRITE:
+        note_write(allocation, use[0], use[1])
 
 
 def judge_blocking(work: Work) -> None:
     """Report what is wrong with doing this work at once, on no stream."""
     for allocation, use in zip(work.allocations, work.uses, strict=True):
         if allocation.freed:
-            raise used_after_free(work.name, use[3], allocation, work.code)
+            raise used_after_free(work.name, use[3], allocation, code_of(work))
         for conflict in list(conflicts(allocation, use, {})):
             subject = f"{work.name} ({call_site()}) {_touches(use)}"
             fix = f"  Synchronize {conflict[0].name} first: blocking copies and fills do not wait."
-            report("missing-sync", work.code, _clash(subject, allocation, use, conflict) + fix,
+            report("missing-sync", code_of(work), _clash(subject, allocation, use, conflict) + fix,
                    conflict[2][3])  # fmt: skip
 
 

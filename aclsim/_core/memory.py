@@ -11,12 +11,13 @@ from .._kernels.queues import Task, drain
 from . import history, host
 from .clock import lock
 from .device import PINNED, Device, devices, every_device
-from .errors import INT64_MAX, AclError, Status
+from .errors import AclError, Status
 from .findings import refusal
 from .settings import active
 from .unwritten import FRESH
-from .work import described, used_after_free
+from .uses import described, used_after_free
 
+_MOST_BYTES = 1 << 62  # so that rounding up cannot overflow
 POISON = 0xFF  # NaN in every floating type
 
 # Blocks freed by address are kept from reuse for a while, so that a stale address is not
@@ -47,7 +48,7 @@ def allocate(
     if not device:
         devices()  # sets the host's budget
     allocation = None
-    if size <= arena.capacity and size < INT64_MAX // 2:
+    if size <= arena.capacity and size < _MOST_BYTES:
         allocation = arena.allocate(size, padding, site) or _retry(arena, size, padding, site)
     if allocation is None:
         raise _out_of_memory(device, size, "")

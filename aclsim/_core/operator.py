@@ -9,10 +9,10 @@ from typing import Any, Literal, NamedTuple
 from .._kernels.callsite import called_from_c
 from .._kernels.elementwise import Elementwise
 from .._kernels.program import Kernel, Program
+from .._kernels.work import READ, WRITE
 from .checks import Checks
 from .layout import Layout, byte_run, dense, layout
 from .settings import Settings
-from .work import READ, WRITE
 
 ALIGNMENT = 64
 _MODES = {"input": READ, "output": WRITE, "inout": READ | WRITE}
@@ -93,6 +93,7 @@ class Plan:
             for index in used
             if index in operator.outputs and layouts[index].overlaps_itself
         ]
+        self.output_bytes = sum(layouts[index].nbytes for index in operator.outputs)
         self.steps: list[tuple[Kernel, list[tuple[int, int]]]] = []
         self._reserved = 0
 
@@ -151,8 +152,8 @@ def plan_for(
     operator: Operator,
     now: Settings,
     aliasing: int,
-    layouts: tuple[Layout, ...],
     attributes: tuple[Any, ...],
+    *layouts: Layout,
 ) -> Plan:
     """Reads descriptors, never data. The only place that sizes a workspace."""
     checks = operator.checks(now)

@@ -8,12 +8,13 @@ from typing import Any
 
 from .._kernels.callsite import call_site
 from .._kernels.queues import MAX_DEPTH, Task
+from .._kernels.work import Work
 from . import history
 from .clock import Clock, Gate, Seen, finish, is_gated, joined, lock, wait
 from .device import Device, device_at
 from .errors import AclError, AclValueError, Status, brief, wrong_type
 from .settings import Settings, active
-from .work import Work
+from .uses import details
 
 # A stream that waits for a record yet to come cannot be drained to make room, so it is let grow.
 MAX_GATED_DEPTH = 16 * MAX_DEPTH
@@ -98,11 +99,12 @@ class Stream:
             now._timeline.slice(self._clock.track, task, name, {"site": call_site()})
         return self._queue.push(task, now.sanitize == "error")
 
-    def _submit(self, work: Work) -> None:
+    def _submit(self, work: Work, now: Settings) -> None:
         """Judge, queue and record the work. It starts at the next `_advance`."""
-        now, clock = active.now, self._clock
+        clock = self._clock
         with lock:
-            history.judge(work, clock)
+            for index in work.suspects(clock):
+                history.judge(work, index, clock)
             if clock.seen:
                 self._check_room()
             if now._faults or now._timeline:
@@ -110,13 +112,22 @@ class Stream:
             else:
                 task = Task(work.program, work.hosts, work.allocations)
             ticket = self._queue.push(task, now.sanitize == "error")
-            history.record(work, clock, (ticket, clock.seen, work.name, call_site()))
+            for index, prune in work.record(clock, (ticket, clock.seen, work.name, call_site())):
+                history.tidy(work, index, clock, prune)
+
+    def _launch(self, work: Work) -> None:
+        now = active.now
+        self._submit(work, now)
+        if self._queue.advance():
+            self._make_room()
+        if now._launch_blocking:
+            finish(self._clock)
 
     def _instrumented(self, work: Work, now: Settings) -> Task:
         fault = now._faults.strike(work.kind) if now._faults and work.kind in _FAILURES else None
-        details = work.details() | {"site": call_site()}
+        facts = details(work) | {"site": call_site()}
         if fault:
-            task, details["failed"] = Task(timed=True), fault
+            task, facts["failed"] = Task(timed=True), fault
             failure = AclError(
                 _FAILURES[work.kind],
                 f"{work.name} ({self._clock.name}, {call_site()}) failed on the device ({fault}). "
@@ -130,7 +141,7 @@ class Stream:
         else:
             task = Task(work.program, work.hosts, work.allocations, timed=True)
         if now._timeline:
-            now._timeline.slice(self._clock.track, task, work.name, details)
+            now._timeline.slice(self._clock.track, task, work.name, facts)
             now._timeline.memory(self.device, self._device.arena.in_use)
         return task
 

@@ -7,6 +7,7 @@ from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.program import Bytes, Program
 from .._kernels.queues import MAX_DEPTH, Task
+from .._kernels.work import READ, WRITE, Work
 from . import history
 from .clock import Clock, lock, wait
 from .errors import AclError, Status
@@ -17,7 +18,7 @@ from .settings import active
 from .stream import Stream
 from .timeline import HOST_COPIES
 from .unwritten import note_write
-from .work import READ, WRITE, Use, Work, bytes_in
+from .uses import Use, add, bytes_in, details
 
 
 class Place(NamedTuple):
@@ -36,7 +37,7 @@ def _work(kind: str, name: str, count: int, value: int, places: dict[str, Place]
         if allocation is None:
             work.hosts.append(host)
         else:
-            work.add(argument, allocation, host, byte_run(count), mode)
+            add(work, argument, allocation, host, byte_run(count), mode)
     return work
 
 
@@ -86,7 +87,7 @@ def run_now(work: Work) -> None:
     if now._timeline:
         device = max([0, *(allocation.device for allocation in work.allocations)])
         track = (device, HOST_COPIES, "blocking copies")
-        now._timeline.slice(track, task, work.name, work.details() | {"site": call_site()})
+        now._timeline.slice(track, task, work.name, details(work) | {"site": call_site()})
 
 
 def await_users(allocation: Allocation, host: int, layout: Layout, mode: int) -> None:
@@ -108,7 +109,7 @@ def _queue(work: Work, stream: Stream) -> None:
             for allocation, use in zip(work.allocations, work.uses, strict=True)
             if allocation.device < 0
         ]
-        stream._submit(work)
+        stream._submit(work, active.now)
         for allocation, use, idle in pinned:
             if use[2] & WRITE:
                 _stop_watching(allocation, use)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .._kernels.elementwise import Elementwise
 from .._kernels.memory import Allocation
 from .._kernels.program import Program
+from .._kernels.work import READ, WRITE, Work
 from . import memory, strides, transfer
 from .device import Device, every_device
 from .dtypes import DataType, numpy_dtype
@@ -14,7 +15,7 @@ from .errors import INT64_MAX, AclError, AclValueError, Status, integer, integer
 from .layout import Layout, Shape, dense, in_storage, layout
 from .operand import Operand
 from .settings import active
-from .work import READ, WRITE, Work
+from .uses import add
 
 if TYPE_CHECKING:
     import numpy as np
@@ -49,7 +50,11 @@ class View(Operand):
 
     def _result(self: V, dtype: DataType, shape: Shape) -> V:
         """A new tensor on the same device, which the caller fills."""
-        return self._allocate(every_device()[self._allocation.device], dense(dtype, shape), True)
+        made, device = object.__new__(type(self)), every_device()[self._allocation.device]
+        made._layout = view = dense(dtype, shape)
+        made._allocation = memory.allocate(device, view.nbytes, 0, True)
+        made._position = made._allocation.host
+        return made
 
     def _view(self: V, dtype: DataType, shape: Shape, steps: Shape, position: int) -> V:
         view, allocation = sound(layout(dtype, shape, steps)), self._allocation
@@ -180,7 +185,7 @@ def copy_view(
     work = Work("copy", name, Program([(kernel, [(1, 0), (0, 0)])]))
     for argument, side, mode in (("dst", target, WRITE), ("src", source, READ)):
         if isinstance(side, View):
-            work.add(argument, side._allocation, side._position, side._layout, mode)
+            add(work, argument, side._allocation, side._position, side._layout, mode)
         else:
             work.hosts.append(side[0])
     if isinstance(source, View):

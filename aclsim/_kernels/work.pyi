@@ -1,0 +1,20 @@
+from typing import Any, final
+
+from .memory import Allocation
+from .program import Program
+
+READ: int
+WRITE: int
+
+@final
+class Work:
+    kind: str
+    name: str
+    program: Program
+    hosts: list[int]
+    allocations: list[Allocation]
+    uses: list[tuple[int, Any, int, str, Any]]
+    def __init__(self, kind: str, name: str, program: Program) -> None: ...
+    def add(self, name: str, allocation: Allocation, host: int, layout: Any, mode: int) -> bool: ...
+    def suspects(self, clock: object) -> tuple[int, ...]: ...
+    def record(self, clock: object, launch: tuple[Any, ...]) -> tuple[tuple[int, bool], ...]: ...

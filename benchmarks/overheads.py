@@ -1,0 +1,93 @@
+"""Costs other than the kernels'. Each study yields rows of a name and labelled times.
+
+A row's figure is its first time over its second.
+"""
+
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from typing import Any
+
+import numpy as np
+from cases import Case
+from contenders import run_aclsim
+from timing import race
+
+import aclsim
+from aclsim import aclnn
+
+Rows = Iterator[tuple[str, dict[str, float]]]
+LARGE = [
+    Case("", "sum", "float32", (4001, 1021), (0,)),
+    Case("", "log1p", "float32", (4_000_037,)),
+    Case("", "logdet", "float32", (20_001, 12, 12)),
+]
+
+
+def tiny_calls(budget: float) -> Rows:
+    """Plan, launch and wait on 256 elements, beside torch.sum of as many."""
+    data = np.random.default_rng(0).random((16, 4, 4), "f4") + 4 * np.eye(4, dtype="f4")
+    x, stream = aclsim.asarray(data), aclsim.Stream()
+    if find_spec("torch"):
+        import torch
+
+        tensor = torch.from_numpy(data)
+        peer = {"torch.sum": lambda: torch.sum(tensor)}
+    else:
+        peer = {"numpy.sum (PyTorch is missing)": lambda: np.sum(data)}
+
+    def rows(name: str, *arguments: Any) -> Rows:
+        function, phase_two = getattr(aclsim, name), getattr(aclnn, name)
+        phase_one, out = getattr(aclnn, f"{name}_get_workspace_size"), function(x, stream=stream)
+        size, kept = phase_one(x, *arguments, out)
+        kept.set_repeatable()
+        workspace = aclsim.malloc(size)
+
+        def one_call() -> None:
+            function(x, stream=stream)
+            stream.synchronize()
+
+        def two_phases() -> None:
+            size, executor = phase_one(x, *arguments, out)
+            phase_two(workspace, size, executor, stream)
+            stream.synchronize()
+
+        def repeatable() -> None:
+            phase_two(workspace, size, kept, stream)
+            stream.synchronize()
+
+        for run in (one_call, two_phases, repeatable):
+            yield f"{name}, {run.__name__.replace('_', ' ')}", race({"aclsim": run} | peer, budget)
+
+    yield from rows("reduce_sum", [], False, "float32")
+    yield from rows("log1p")
+    yield from rows("logdet")
+
+
+def findings(budget: float) -> Rows:
+    """Large operators with findings on, as by default, and off."""
+    for case in LARGE:
+        run, times = run_aclsim(case, case.data())[0], {"warn": [], "off": []}
+        for mode in [*times] * 15:
+            with aclsim.configure(sanitize=mode):
+                times[mode].append(race({mode: run}, budget / 2, rounds=1)[mode])
+        yield case.name, {mode: min(each) for mode, each in times.items()}
+
+
+def growth(budget: float) -> Rows:
+    """Ten times the elements, from a size that is already past the first caches."""
+    for case in LARGE:
+        larger = case._replace(shape=(10 * case.shape[0], *case.shape[1:]))
+        runs = {"ten times": larger, "once": case}
+        runs = {label: run_aclsim(each, each.data())[0] for label, each in runs.items()}
+        yield case.name, race(runs, budget, rounds=2)
+
+
+STUDIES: dict[str, Callable[[float], Rows]] = {
+    "tiny calls": tiny_calls,
+    "findings": findings,
+    "growth": growth,
+}
+
+
+def run_study(name: str, budget: float) -> list[dict[str, Any]]:
+    return [{"study": name, "name": row, "seconds": times} for row, times in STUDIES[name](budget)]

@@ -1,0 +1,154 @@
+"""Tables, comparisons and the plot."""
+
+import json
+from pathlib import Path
+from statistics import geometric_mean
+from typing import Any
+
+from cases import TARGETS
+from suite import FORMAT_VERSION
+
+Results = dict[str, Any]
+
+
+def load(path: str) -> Results:
+    try:
+        results = json.loads(Path(path).read_bytes())
+        found = results["format_version"]
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise SystemExit(f"{path} is not a file written by --json: {error!r}") from None
+    if found != FORMAT_VERSION:
+        raise SystemExit(f"{path} has format version {found!r}. Open it with a newer aclsim.")
+    return results
+
+
+def _time(seconds: float) -> str:
+    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "us")
+    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    """Markdown that also reads well in a terminal."""
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    lines = [header, ["-" * width for width in widths], *rows]
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def _ratio(case: Results) -> float | None:
+    peers = [time for library, time in case["seconds"].items() if library != "aclsim"]
+    return min(peers) / case["seconds"]["aclsim"] if peers else None
+
+
+def _share(case: Results, results: Results) -> float:
+    return case["amount"] / case["seconds"]["aclsim"] / results["limits"][case["limit"]]
+
+
+def _by_class(results: Results) -> dict[str, list[Results]]:
+    classes: dict[str, list[Results]] = {}
+    for case in results["cases"]:
+        classes.setdefault(case["class"], []).append(case)
+    return classes
+
+
+def _cases(results: Results) -> str:
+    libraries = list(results["versions"])
+    header = ["case", *(f"{name} (ULP)" for name in libraries)]
+    rows = [
+        [
+            case["name"],
+            *(f"{_time(case['seconds'][name])} ({case['ulp'][name]:.2g})" for name in libraries),
+            f"{ratio:.2f}x" if (ratio := _ratio(case)) else "",
+            f"{_share(case, results):.0%} {case['limit']}",
+            f"{case['one_thread_seconds'] / case['seconds']['aclsim']:.1f}x",
+            f"{case['peak_extra_bytes'] / 1024:.0f}",
+        ]
+        for case in results["cases"]
+    ]
+    return _table([*header, "ratio", "of limit", "threads gain", "workspace KiB"], rows)
+
+
+def _classes(results: Results) -> str:
+    def judged(values: list[float], summary: Any, target: float | None, form: str) -> str:
+        if not values:
+            return ""
+        verdict = "" if target is None else "met" if summary(values) >= target else "missed"
+        return form.format(summary(values)) + (verdict and f" ({form.format(target)}: {verdict})")
+
+    rows = []
+    for name, cases in _by_class(results).items():
+        ratios, target = [ratio for case in cases if (ratio := _ratio(case))], TARGETS[name]
+        shares = [_share(case, results) for case in cases if case["at_limit"]]
+        rows.append(
+            [
+                name,
+                str(len(cases)),
+                judged(ratios, geometric_mean, target.mean, "{:.2f}x"),
+                judged(ratios, min, target.least, "{:.2f}x"),
+                judged(shares, min, target.share, "{:.0%}"),
+            ]
+        )
+    return _table(["class", "cases", "mean ratio", "worst ratio", "worst share of limit"], rows)
+
+
+def _studies(results: Results) -> str:
+    rows = []
+    for row in results["studies"]:
+        first, second, *_ = row["seconds"].values()
+        times = ", ".join(f"{label} {_time(time)}" for label, time in row["seconds"].items())
+        rows.append([row["study"], row["name"], times, f"{first / second:.2f}"])
+    return _table(["study", "case", "times", "first / second"], rows)
+
+
+def text(results: Results) -> str:
+    machine, limits = results["machine"], results["limits"]
+    libraries = [f"{name} {version}" for name, version in results["versions"].items()]
+    libraries += [f"{name} MISSING" for name in results["missing"]]
+    parts = [
+        f"{machine['cpu']}, {machine['threads']} threads, {machine['isa']}; "
+        f"{', '.join(libraries)}\n"
+        f"Limits: read {limits['read'] / 1e9:.1f} GB/s, copy {limits['copy'] / 1e9:.1f} GB/s, "
+        f"{limits['fma32'] / 1e9:.0f} GFLOP/s in float32, {limits['fma64'] / 1e9:.0f} in float64"
+    ]
+    parts += [_cases(results), _classes(results)] if results["cases"] else []
+    parts += [_studies(results)] if results["studies"] else []
+    return "\n\n".join(parts)
+
+
+def comparison(before: Results, after: Results) -> str:
+    """Ratios to the peers are the figures to trust when the runs are from different times."""
+    earlier, rows, gains = {case["name"]: case for case in before["cases"]}, [], []
+    for new in after["cases"]:
+        if old := earlier.get(new["name"]):
+            times = [case["seconds"]["aclsim"] for case in (old, new)]
+            ratios = [f"{ratio:.2f}x" if (ratio := _ratio(case)) else "" for case in (old, new)]
+            gains.append(times[0] / times[1])
+            rows.append([new["name"], *map(_time, times), f"{gains[-1]:.2f}x", *ratios])
+    if not rows:
+        raise SystemExit("the two files have no case in common")
+    header = ["case", "before", "after", "gain", "ratio before", "ratio after"]
+    return f"{_table(header, rows)}\n\nGeometric mean of the gains: {geometric_mean(gains):.2f}x"
+
+
+def plot(results: Results, path: str) -> None:
+    from matplotlib.figure import Figure
+
+    classes = {
+        name: ratios
+        for name, cases in _by_class(results).items()
+        if (ratios := [ratio for case in cases if (ratio := _ratio(case))])
+    }
+    figure = Figure(figsize=(8, 1.4 + 0.45 * len(classes)), layout="constrained")
+    axes = figure.subplots()
+    for row, ratios in enumerate(classes.values()):
+        spread = [row + (index % 7 - 3) * 0.07 for index in range(len(ratios))]
+        axes.scatter(ratios, spread, s=14, alpha=0.6, color="tab:blue", linewidths=0)
+        axes.plot([geometric_mean(ratios)] * 2, [row - 0.35, row + 0.35], color="black")
+    axes.axvline(1, color="tab:red", linewidth=1)
+    axes.set_xscale("log", base=2)
+    axes.xaxis.set_major_formatter("{x:g}x")
+    axes.set_yticks(range(len(classes)), list(classes))
+    axes.invert_yaxis()
+    axes.set_xlabel("fastest peer's time over aclsim's (dots: cases; bar: geometric mean)")
+    machine = results["machine"]
+    axes.set_title(f"{machine['cpu']}, {machine['threads']} threads", parse_math=False)
+    figure.savefig(path, dpi=110)

@@ -1,0 +1,83 @@
+"""One run of the suite, as the data that is saved in JSON."""
+
+import datetime
+import tempfile
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import limits
+import numpy as np
+import overheads
+import reference
+import timing
+from cases import Case
+from contenders import CONTENDERS
+
+FORMAT_VERSION = 1
+
+
+def _progress(items: list[Any]) -> Iterable[Any]:
+    if not find_spec("tqdm"):  # it comes with the peers
+        return items
+    from tqdm import tqdm
+
+    return tqdm(items, leave=False, disable=None)
+
+
+def _measure(
+    case: Case, workers: dict[str, timing.Worker], path: str, budget: float, rounds: int
+) -> dict[str, Any]:
+    data = case.data()
+    np.save(path, data.view(f"V{data.itemsize}"))
+    truth, errors = reference.exact(case, data), {}
+    for library, worker in workers.items():
+        result = worker.call(timing.load, library, case, path)
+        errors[library] = min(reference.error_of(case, result, truth), 1e300)
+        if library == "aclsim" and not reference.is_right(case, result, truth):
+            raise SystemExit(f"{case.name}: aclsim is wrong, by {errors[library]:.3g} ULP")
+    times: dict[str, float] = {}
+    for _ in range(rounds):
+        peers = [time for library, time in times.items() if library != "aclsim"]
+        for library, worker in workers.items():
+            # A peer far behind the others will not be the fastest on another try.
+            if library == "aclsim" or not peers or times[library] < 2 * min(peers):
+                time = worker.call(timing.time_loaded, budget)
+                times[library] = min(time, times.get(library, time))
+    limit, amount = case.work
+    return {
+        "name": case.name,
+        "class": case.group,
+        "seconds": times,
+        "ulp": errors,
+        "limit": limit,
+        "amount": amount,
+        "at_limit": case.at_limit,
+    } | workers["aclsim"].call(timing.study_loaded, budget)
+
+
+def run(cases: list[Case], studies: list[str], peers: list[str], quick: bool) -> dict[str, Any]:
+    budget, rounds = (0.02, 1) if quick else (0.08, 3)
+    wanted = [name for name in CONTENDERS if name == "aclsim" or name in peers]
+    present = [name for name in wanted if find_spec(name)]
+    with ExitStack() as stack:
+        path = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "data.npy"))
+        workers = {name: stack.enter_context(closing(timing.Worker())) for name in present}
+        ours = workers["aclsim"]
+        results = {
+            "format_version": FORMAT_VERSION,
+            "date": datetime.date.today().isoformat(),
+            "machine": ours.call(limits.machine),
+            "versions": {name: version(name) for name in present},
+            "missing": [name for name in wanted if name not in present],
+            "limits": ours.call(limits.limits, budget),
+            "cases": [_measure(case, workers, path, budget, rounds) for case in _progress(cases)],
+            "studies": [],
+        }
+    for study in _progress(studies):
+        with closing(timing.Worker()) as worker:
+            results["studies"] += worker.call(overheads.run_study, study, budget)
+    return results
