@@ -1,10 +1,12 @@
-"""Builds kernels/ into aclsim._kernels: the schedulers once, the vector loops once per CPU target.
+"""Builds kernels/ into aclsim._kernels, the vector loops once per CPU target, and the C libraries.
 
 ACLSIM_BUILD_SANITIZER=address or thread makes a build for tools/sanitize.sh.
 """
 
 import os
+import runpy
 import shutil
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 KERNELS = Path("kernels")
+TOOLKIT = Path("aclsim", "_toolkit")
 PACKAGE = "aclsim._kernels"
 
 TARGETS = {
@@ -80,10 +83,44 @@ def extensions() -> list[Extension]:
         for name, (source, double, is_complex) in LOOPS.items()
         for target, flags in TARGETS.items()
     ]
-    return loops + [extension(path.stem, path, "-O2") for path in sorted(KERNELS.glob("*.pyx"))]
+    return loops + [extension(path.stem, path, "-O3") for path in sorted(KERNELS.glob("*.pyx"))]
 
 
 class BuildKernels(build_ext):
+    def run(self) -> None:
+        super().run()
+        self.build_toolkit((TOOLKIT if self.inplace else self.build_lib / TOOLKIT) / "lib64")
+
+    def build_toolkit(self, lib64: Path) -> None:
+        """The vendor's libraries, each a list of entry points over one shared loader."""
+        exports = runpy.run_path(str(KERNELS / "cann" / "exports.py"))
+
+        def link(name: str, source: Path, libraries: list[str]) -> None:
+            objects = self.compiler.compile(
+                [str(source)],
+                self.build_temp,
+                include_dirs=[str(KERNELS), str(KERNELS / "cann")],
+                extra_postargs=f"-O2 -g0 {SANITIZER_FLAGS}".split(),
+            )
+            flags = f"-Wl,-soname,lib{name}.so,-rpath,$ORIGIN,-z,nodelete {SANITIZER_FLAGS}"
+            self.compiler.link_shared_object(
+                objects,
+                str(lib64 / f"lib{name}.so"),
+                libraries=libraries,
+                library_dirs=[str(lib64)],
+                extra_postargs=flags.split(),
+            )
+
+        link("aclsim_loader", KERNELS / "cann" / "loader.c", ["dl", "pthread"])
+        for directory, names in exports["LIBRARIES"].items():
+            source = self.staged / f"{directory}_exports.c"
+            source.write_text(exports["source"](TOOLKIT / "include" / directory))
+            for name in names:
+                link(name, source, ["aclsim_loader"])
+        if self.inplace:  # no environment encloses these libraries, so point at the one in use
+            (lib64 / "python").unlink(missing_ok=True)
+            (lib64 / "python").symlink_to(sys.executable)
+
     def build_extensions(self) -> None:
         # Cython resolves cimports by directory, so the sources are laid out as they install.
         root = Path("build", "cython")

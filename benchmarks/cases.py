@@ -84,7 +84,7 @@ class Case(NamedTuple):
         elif self.operator == "logdet":
             values[..., 0, :] *= np.linalg.slogdet(values)[0][..., None]
         elif self.operator != "sum":
-            values = values * 8 - 0.9
+            values = values * 8 - 0.9 * (self.operator == "log1p")  # in place, it is repeated
         elif dtype == "float16":
             values /= 1024  # so that the sum stays finite
         return values.astype(dtype)

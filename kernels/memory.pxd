@@ -6,7 +6,8 @@ cdef class Allocation:
     cdef Py_ssize_t pins
     cdef readonly size_t address, host, size
     cdef readonly int device
-    cdef readonly bint freed, read_only
+    cdef readonly bint freed
+    cdef public bint read_only
     cdef readonly str site
     cdef readonly object lender
     cdef public str freed_at

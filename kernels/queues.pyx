@@ -142,7 +142,10 @@ cdef class Queue:
         return lane.issued - atomic_get(&lane.completed) >= DEPTH
 
     def wait(self, int64_t ticket, int64_t timeout_ns=-1):
-        """Wait for the task with this ticket; False if the time ran out. Zero only polls."""
+        """Wait for the task with this ticket; False if the time ran out.
+
+        Zero polls: it answers for the moment of the call, and then releases held tasks.
+        """
         cdef Lane* lane = &self.lane
         cdef int64_t deadline
         if atomic_get(&lane.completed) < ticket:
@@ -152,7 +155,7 @@ cdef class Queue:
                     pthread_mutex_lock(&lock)
                     work_or_wait(lane, ticket, min(deadline, now_ns() + SLICE_NS))
                     pthread_mutex_unlock(&lock)
-                if atomic_get(&lane.completed) >= ticket:
+                if timeout_ns and atomic_get(&lane.completed) >= ticket:
                     break
                 if now_ns() >= deadline:
                     return False

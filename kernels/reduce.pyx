@@ -23,7 +23,7 @@ from .walk cimport (
 # These set the order of additions, so changing one changes results.
 cdef enum:
     TOTALS = 2048  # per tile: half the first-level cache
-    STAGED = 1024  # elements per panel that has to be gathered or converted
+    STAGED_BYTES = 1 << 14  # per panel that has to be gathered or converted
     PANEL_BYTES = 1 << 16  # per panel otherwise
     SMALL_PANEL = 96  # elements; a smaller panel costs more to start than to gather
     PART_BYTES = 1 << 17  # the least input worth a part of its own
@@ -247,11 +247,12 @@ cdef class Sum(Kernel):
         plan.panel_axis = fill_around(&plan.panels, summed, summed_axis, plan.summed_piece)
 
         cdef Py_ssize_t elements = source.size // plan.repeats
-        cdef double tile_bytes = <double>elements * size_of(plan.source_type) / plan.tiles.count
+        # In integers, as the host's rounding mode must not decide a cut.
+        cdef Py_ssize_t tile_bytes = elements // plan.tiles.count * size_of(plan.source_type)
         plan.part_bytes = round_up(plan.kept_piece * size_of(plan.total_type), 64)
-        plan.parts = max(1, min(plan.panels.count, ceil_div(TASKS, plan.tiles.count), <Py_ssize_t>(
-            tile_bytes / max(<Py_ssize_t>PART_BYTES, 32 * plan.part_bytes))))
-        plan.grain = max(1, <Py_ssize_t>(<double>PANEL_BYTES * plan.parts / tile_bytes))
+        plan.parts = max(1, min(plan.panels.count, ceil_div(TASKS, plan.tiles.count),
+                                tile_bytes // max(<Py_ssize_t>PART_BYTES, 32 * plan.part_bytes)))
+        plan.grain = max(1, PANEL_BYTES * plan.parts // max(1, tile_bytes))
         if plan.parts > 1:
             self.scratch_bytes = plan.tiles.count * plan.parts * plan.part_bytes
         self.cost_ns = (elements * (0.5 if plan.staged else 0.02 * size_of(plan.source_type))
@@ -303,12 +304,14 @@ cdef class Sum(Kernel):
     cdef size_panel(self, tuple kept_axis, tuple summed_axis):
         cdef Plan* plan = &self.own
         cdef Py_ssize_t size = size_of(plan.source_type), parts = parts_of(plan.read_type)
-        cdef Py_ssize_t room, row_bytes
+        cdef Py_ssize_t room, row_bytes, widest
         plan.kept, plan.kept_stride, plan.target_stride = kept_axis
         plan.summed, plan.summed_stride = summed_axis[:2]
         inner = summed_axis if plan.along else kept_axis
         plan.staged = plan.read_type != plan.source_type or (inner[0] > 1 and inner[1] != size)
-        room = STAGED if plan.staged else PANEL_BYTES // size
+        widest = max(size, size_of(plan.read_type),
+                     size_of(plan.target_type) if plan.read_type != plan.source_type else 1)
+        room = STAGED_BYTES // widest if plan.staged else PANEL_BYTES // size
         plan.group = 1
         if plan.along:
             plan.summed_piece = even_piece(plan.summed, min(room, LONGEST_ROW // parts))
@@ -316,7 +319,7 @@ cdef class Sum(Kernel):
             if plan.summed_piece < plan.summed:
                 plan.kept_piece = 1  # finish a row before starting the next
             return
-        plan.kept_piece = even_piece(plan.kept, STAGED // 8 if plan.staged else TOTALS // parts)
+        plan.kept_piece = even_piece(plan.kept, room // 8 if plan.staged else TOTALS // parts)
         row_bytes = plan.kept * size_of(plan.read_type)
         if plan.kept_piece == plan.kept and (plan.staged or plan.summed_stride == row_bytes):
             # Join narrow rows until they are whole cache lines, while folding them stays cheap.

@@ -3,6 +3,8 @@
 from libc.stdlib cimport labs
 from libc.string cimport memcpy
 
+from .platform cimport prefetch
+
 from importlib import import_module
 
 
@@ -42,36 +44,37 @@ cdef int fill_nest(Nest* nest, list axes) except -1:
 
 
 cdef inline void copy_run(const char* source, Py_ssize_t source_stride, char* target,
-                          Py_ssize_t target_stride, Py_ssize_t count,
-                          Py_ssize_t size) noexcept nogil:
+                          Py_ssize_t target_stride, Py_ssize_t count, Py_ssize_t size,
+                          Py_ssize_t ahead) noexcept nogil:
     cdef Py_ssize_t i
-    while count >= 4:
-        for i in range(4):
-            memcpy(target + i * target_stride, source + i * source_stride, size)
-        source += 4 * source_stride
-        target += 4 * target_stride
-        count -= 4
+    while count >= 8:
+        prefetch(source, ahead)
+        for i in range(8):
+            memcpy(target, source, size)
+            source += source_stride
+            target += target_stride
+        count -= 8
     for i in range(count):
         memcpy(target + i * target_stride, source + i * source_stride, size)
 
 
-cdef void copy_panel(const char* source, Panel origin, char* target, Panel goal,
-                     Py_ssize_t size) noexcept nogil:
+cdef void copy_panel(const char* source, Panel origin, char* target, Panel goal, Py_ssize_t size,
+                     Py_ssize_t ahead) noexcept nogil:
     """Copy row by row, so that where the target overlaps itself the last write wins."""
     cdef Py_ssize_t length = origin.length
     for _ in range(origin.rows):
         if origin.stride == size and goal.stride == size and length * size >= 32:
             memcpy(target, source, length * size)
         elif size == 1:
-            copy_run(source, origin.stride, target, goal.stride, length, 1)
+            copy_run(source, origin.stride, target, goal.stride, length, 1, ahead)
         elif size == 2:
-            copy_run(source, origin.stride, target, goal.stride, length, 2)
+            copy_run(source, origin.stride, target, goal.stride, length, 2, ahead)
         elif size == 4:
-            copy_run(source, origin.stride, target, goal.stride, length, 4)
+            copy_run(source, origin.stride, target, goal.stride, length, 4, ahead)
         elif size == 8:
-            copy_run(source, origin.stride, target, goal.stride, length, 8)
+            copy_run(source, origin.stride, target, goal.stride, length, 8, ahead)
         else:
-            copy_run(source, origin.stride, target, goal.stride, length, 16)
+            copy_run(source, origin.stride, target, goal.stride, length, 16, ahead)
         source += origin.row_stride
         target += goal.row_stride
 
@@ -82,15 +85,18 @@ cdef inline Panel turned(Panel panel) noexcept nogil:
 
 cdef void gather(const char* source, Panel panel, Py_ssize_t size, char* tile) noexcept nogil:
     cdef Panel dense = Panel(panel.rows, panel.length, panel.length * size, size)
+    # The next panel most often follows this one.
+    cdef Py_ssize_t ahead = (panel.rows * panel.row_stride if panel.rows > 1
+                             else panel.length * panel.stride)
     # Go down the columns when rows are too short to loop over, or lie across memory.
     if panel.rows >= 8 and (panel.length < 8 or labs(panel.row_stride) < labs(panel.stride)):
         panel, dense = turned(panel), turned(dense)
-    copy_panel(source, panel, tile, dense, size)
+    copy_panel(source, panel, tile, dense, size, ahead)
 
 
 cdef void scatter(const char* tile, Py_ssize_t size, char* target, Panel panel) noexcept nogil:
     copy_panel(tile, Panel(panel.rows, panel.length, panel.length * size, size), target, panel,
-               size)
+               size, 0)
 
 
 cdef size_t entry_of(str name, str target) except 0:

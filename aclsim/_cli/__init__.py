@@ -8,6 +8,16 @@ from importlib import import_module
 from .. import __version__
 from .._core.errors import AclError
 
+# Each flag of `aclsim run`: its setting, the name of its value, and its help.
+RUN_FLAGS = {
+    "--soc": ("soc", "NAME", "the chip, such as Ascend910B3 or Ascend310P3"),
+    "--devices": ("device_count", "N", "how many devices there are"),
+    "--memory": ("device_memory", "SIZE", "the capacity of each, such as 512MiB"),
+    "--sanitize": ("sanitize", "MODE", "off, warn or error"),
+    "--fault": ("fault", "RULES", "failures to inject, such as alloc:3,launch:2"),
+    "--trace": ("trace", "FILE", "where to write a timeline for Perfetto"),
+}
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aclsim", description="An Ascend NPU on any CPU.")
@@ -15,6 +25,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     commands.add_parser("demo", help="run all three operators and check them against NumPy")
     commands.add_parser("info", help="print the SoC, memory, CPU target and threads")
+    commands.add_parser("home", help="print the toolkit's root, with include/ and lib64/ in it")
+
+    run = commands.add_parser("run", help="run a C, C++ or pyACL program on aclsim")
+    for flag, (field, value, text) in RUN_FLAGS.items():
+        run.add_argument(flag, dest=field, metavar=value, help=text)
+    run.add_argument("program", nargs=argparse.REMAINDER, metavar="-- COMMAND...")
     return parser
 
 

@@ -10,7 +10,7 @@ from .._kernels.callsite import call_site, called_from_c
 from .._kernels.memory import Allocation
 from .._kernels.work import WRITE, Work
 from .buffer import Buffer
-from .errors import INT64_MAX, AclError, AclValueError, Status, integer, wrong_type
+from .errors import AclError, AclValueError, Status, integer, wrong_type
 from .findings import refusal, report
 from .layout import Layout, share_bytes
 from .memory import allocate, owner
@@ -260,7 +260,7 @@ def _make_work(
 ) -> Work:
     plan, device = executor._plan, stream._device.index
     if type(size) is not int or size < 0:
-        size = integer(f"{call}: workspace_size", size, 0, INT64_MAX)
+        size = integer(f"{call}: workspace_size", size, 0, 2**64 - 1)
     if workspace is None and size:
         executor._repeatable = False
         raise AclError(
@@ -274,7 +274,7 @@ def _make_work(
         if workspace is None:
             raise _too_small(work.name, 0, plan)
         _add_workspace(work, plan, workspace, size, device)
-    if clean and executor._repeatable and not called_from_c():  # bare addresses can change hands
+    if clean and executor._repeatable:
         executor._work, executor._bound = work, (workspace, size, stream._device)
     return work
 

@@ -86,10 +86,10 @@ def report(kind: str, code: int, text: str, about: str = "") -> None:
         _note(kind, text, about, raised=False)
 
 
-def show_swallowed(error: AclError) -> None:
-    """For a Python door that returns codes: print a finding that no exception will carry."""
-    for finding in _process.found[::-1]:
-        if str(finding) == str(error) and not finding._shown:
+def show_swallowed() -> None:
+    """For a Python door that returns codes: print the findings that no exception will carry."""
+    for finding in _process.found:
+        if not finding._shown:
             finding._shown = True
             _say(str(finding))
 

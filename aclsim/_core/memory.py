@@ -99,8 +99,7 @@ def free(allocation: Allocation, by_address: bool = False) -> None:
         history.judge_free(allocation)
         if by_address:
             _recently_freed.append(allocation)
-            small = allocation.size <= _QUARANTINE_BLOCK_BYTES
-            if now.sanitize == "error" or (small and now.sanitize == "warn"):
+            if now.sanitize == "error" or allocation.size <= _QUARANTINE_BLOCK_BYTES:
                 _quarantine.append(memoryview(allocation))
         allocation.freed_at = call_site()
         allocation.history, allocation.unwritten = {}, None

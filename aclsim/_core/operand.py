@@ -1,9 +1,7 @@
 """What an operator is given: a layout at an address."""
 
 from .._kernels.memory import Allocation
-from .errors import Status
 from .layout import Layout
-from .memory import owner
 
 
 class Operand:
@@ -17,5 +15,5 @@ class Operand:
     _position: int
 
     def _locate(self, call: str, name: str) -> Allocation:
-        """The allocation under a bare address."""
-        return owner(call, name, self._position, Status.INVALID)
+        """The allocation under a bare address. A subclass that has such addresses finds it."""
+        raise NotImplementedError

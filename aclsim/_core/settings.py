@@ -77,7 +77,7 @@ _FIELDS: dict[str, tuple[Callable[[str, Any], Any], Callable[[], Any]]] = {
 }
 
 
-def parse(field: str, name: str, value: object) -> Any:
+def _parse(field: str, name: str, value: object) -> Any:
     """The value of a setting, which the user gave under `name`. None or "" means the default."""
     parser, default = _FIELDS[field]
     unset = value is None or (isinstance(value, str) and not value)
@@ -89,12 +89,18 @@ def variable_of(field: str) -> str:
 
 
 def _parse_all(given: dict[str, Any], name_of: Callable[[str], str]) -> dict[str, Any]:
-    values = {field: parse(field, name_of(field), value) for field, value in given.items()}
+    values = {field: _parse(field, name_of(field), value) for field, value in given.items()}
     if "fault" in values:
         values["_faults"] = values["fault"] and Faults(name_of("fault"), values["fault"])
     if "trace" in values:  # last, as it writes a file
         values["_timeline"] = values["trace"] and Timeline(name_of("trace"), values["trace"])
     return values
+
+
+def check(field: str, name: str, value: str) -> None:
+    """Refuse now what another process would refuse."""
+    if field != "trace" or "%p" not in value:  # that file is named after the other process
+        _parse_all({field: value}, lambda _: name)
 
 
 class Settings:

@@ -11,11 +11,12 @@ class Soc(NamedTuple):
     events: int
     has_bfloat16: bool
     registers_host_memory: bool
+    has_hbm: bool = True
 
 
 _GIB = 1 << 30
 _TRAINING = Soc("", "Atlas training", 32 * _GIB, 2048, 65535, False, False)
-_INFERENCE = Soc("", "Atlas inference", 24_000_000_000, 1024, 1023, False, False)
+_INFERENCE = Soc("", "Atlas inference", 24_000_000_000, 1024, 1023, False, False, has_hbm=False)
 _A2 = Soc("", "Atlas A2", 64 * _GIB, 1984, 65536, True, True)
 _A3 = _A2._replace(family="Atlas A3")
 

@@ -25,10 +25,16 @@ PRIMITIVE vd odds_d(vd a, vd b) { return IN_ORDER(_mm256_unpackhi_pd(a, b)); }
 
 PRIMITIVE vd add_beside_d(vd a, vd b) { return fma_d(a, _mm256_set1_pd(1), b); }
 PRIMITIVE vu32 max_u32(vu32 a, vu32 b) { return (vu32)_mm256_max_epu32((__m256i)a, (__m256i)b); }
+PRIMITIVE vu32 bytes_to_bools(vu32 v) { return (vu32)_mm256_min_epu8((__m256i)v, _mm256_set1_epi8(1)); }
+PRIMITIVE vu64 add_bytes(vu32 v) { return (vu64)_mm256_sad_epu8((__m256i)v, _mm256_setzero_si256()); }
 PRIMITIVE vu32 load_bytes(const void *p, size_t n) {
     __m256i word = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7), whole = _mm256_set1_epi32(n / 4);
     __m256i v = _mm256_maskload_epi32(p, _mm256_cmpgt_epi32(whole, word));
-    if (n % 4) v |= _mm256_set1_epi32(*(const u16 *)((const char *)p + n - 2)) & _mm256_cmpeq_epi32(whole, word);
+    if (n % 4) {
+        const u8 *last = (const u8 *)p + n - n % 4;
+        uint32_t rest = (n & 2 ? *(const u16 *)last : 0) | (n & 1 ? last[n & 2] << 8 * (n & 2) : 0);
+        v |= _mm256_set1_epi32(rest) & _mm256_cmpeq_epi32(whole, word);
+    }
     return (vu32)v;
 }
 PRIMITIVE void stream_bytes(void *p, vu32 v) { _mm256_stream_si256(p, (__m256i)v); }

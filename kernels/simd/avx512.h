@@ -21,6 +21,8 @@ ARITHMETIC(d, vd, pd, ((vu64){0, 2, 4, 6, 8, 10, 12, 14}))
 
 PRIMITIVE vd add_beside_d(vd a, vd b) { return fma_d(a, _mm512_set1_pd(1), b); }
 PRIMITIVE vu32 max_u32(vu32 a, vu32 b) { return (vu32)_mm512_max_epu32((__m512i)a, (__m512i)b); }
+PRIMITIVE vu32 bytes_to_bools(vu32 v) { return (vu32)_mm512_min_epu8((__m512i)v, _mm512_set1_epi8(1)); }
+PRIMITIVE vu64 add_bytes(vu32 v) { return (vu64)_mm512_sad_epu8((__m512i)v, _mm512_setzero_si512()); }
 PRIMITIVE vu32 load_bytes(const void *p, size_t n) { return (vu32)_mm512_maskz_loadu_epi8(_bzhi_u64(-1, n), p); }
 PRIMITIVE void stream_bytes(void *p, vu32 v) { _mm512_stream_si512(p, (__m512i)v); }
 PRIMITIVE vd load_widened(const void *p) { return _mm512_cvtps_pd(_mm256_loadu_ps(p)); }

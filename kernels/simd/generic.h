@@ -23,6 +23,11 @@ ARITHMETIC(d, vd, __builtin_fma, 2)
 
 PRIMITIVE vd add_beside_d(vd a, vd b) { return a + b; }
 PRIMITIVE vu32 max_u32(vu32 a, vu32 b) { return (vu32)select_f((mask_f)(a > b), (vf)a, (vf)b); }
+PRIMITIVE vu32 bytes_to_bools(vu32 v) { return (((v & 0x7f7f7f7f) + 0x7f7f7f7f) | v) >> 7 & 0x01010101; }
+PRIMITIVE vu64 add_bytes(vu32 v) {
+    vu64 s = (vu64)((v & 0xff00ff) + (v >> 8 & 0xff00ff));
+    return s += s >> 32, (s + (s >> 16)) & 0xffff;
+}
 PRIMITIVE vu32 load_bytes(const void *p, size_t n) { vu32 v = {0}; memcpy(&v, p, n); return v; }
 PRIMITIVE void stream_bytes(void *p, vu32 v) { memcpy(p, &v, sizeof v); }
 PRIMITIVE vd load_widened(const void *p) { return LANES(vd, ((const f32 *)p)[i]); }

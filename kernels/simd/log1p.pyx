@@ -13,9 +13,10 @@ from libc.string cimport memcpy, memset
 from ..interface cimport BFLOAT16, DType, FLOAT16, FLOAT32, FLOAT64, Map, size_of
 from ..platform cimport prefetch
 from .vector cimport (
-    DOUBLE, EXPONENT_BIAS, FRACTION_BITS, VECTOR_BYTES, WIDTH, as_floats, as_vec, bits, equal,
-    every, fma, fnma, from_bits, greater, load, load_bf16, load_f16, max_words, real, select,
-    sign_bit, splat, splat_bits, store, store_bf16, store_f16, stream, vbits, vec,
+    DOUBLE, EXPONENT_BIAS, FRACTION_BITS, VECTOR_BYTES, WIDTH, as_floats, as_vec, bits, bits_f,
+    equal, every, fma, fnma, from_bits, from_bits_f, greater, load, load_f, load_f16, max_words,
+    real, rounded_to_bf16, select, sign_bit, splat, splat_bits, splat_bits_f, store, store_f,
+    store_f16, stream, vbits, vec, vu32,
 )
 
 include "logarithm.pxi"
@@ -58,6 +59,7 @@ cdef inline void log1p_group(const char* source, char* target, DType dtype,
     cdef Py_ssize_t step = WIDTH * size_of(dtype)
     cdef vec x[WAYS]
     cdef vec y[WAYS]
+    cdef vu32 words, high = splat_bits_f(0xFFFF0000U), sixteen = splat_bits_f(16)
     cdef int way
     for way in range(WAYS):
         if way * step % 64 == 0:
@@ -65,7 +67,9 @@ cdef inline void log1p_group(const char* source, char* target, DType dtype,
         if dtype == FLOAT16:
             x[way] = as_vec(load_f16(source + way * step))
         elif dtype == BFLOAT16:
-            x[way] = as_vec(load_bf16(source + way * step))
+            # Even and odd elements go their own ways, which saves widening and narrowing.
+            words = bits_f(load_f(source + way // 2 * VECTOR_BYTES))
+            x[way] = as_vec(from_bits_f(words & high if way % 2 else words << sixteen))
         else:
             x[way] = load(source + way * step)
     log1p_vectors(x, y)
@@ -73,7 +77,10 @@ cdef inline void log1p_group(const char* source, char* target, DType dtype,
         if dtype == FLOAT16:
             store_f16(target + way * step, as_floats(y[way]))
         elif dtype == BFLOAT16:
-            store_bf16(target + way * step, as_floats(y[way]))
+            if way % 2:
+                words = ((rounded_to_bf16(as_floats(y[way - 1])) >> sixteen)
+                         | (rounded_to_bf16(as_floats(y[way])) & high))
+                store_f(target + way // 2 * VECTOR_BYTES, from_bits_f(words))
         elif streaming:
             stream(target + way * step, y[way])
         else:

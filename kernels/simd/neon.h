@@ -21,6 +21,8 @@ ARITHMETIC(d, vd, f64)
 
 PRIMITIVE vd add_beside_d(vd a, vd b) { return a + b; }
 PRIMITIVE vu32 max_u32(vu32 a, vu32 b) { return vmaxq_u32(a, b); }
+PRIMITIVE vu32 bytes_to_bools(vu32 v) { return (vu32)vminq_u8((uint8x16_t)v, vdupq_n_u8(1)); }
+PRIMITIVE vu64 add_bytes(vu32 v) { return vpaddlq_u32(vpaddlq_u16(vpaddlq_u8((uint8x16_t)v))); }
 PRIMITIVE vu32 load_bytes(const void *p, size_t n) { vu32 v = {0}; memcpy(&v, p, n); return v; }
 PRIMITIVE void stream_bytes(void *p, vu32 v) { memcpy(p, &v, sizeof v); }
 PRIMITIVE vd load_widened(const void *p) { return vcvt_f64_f32((float32x2_t)vld1_u8(p)); }

@@ -2,18 +2,19 @@
 
 Floating values are added in an order set by the rows' shape alone, never by the vector width.
 float32 is added in float64. Halves are added in float32, at most a few hundred at a time, and
-then in float64. Integer addition needs no order, so the compiler vectorises it as it likes.
+then in float64. Integer addition needs no order.
 """
 
 from ..interface cimport (
     BFLOAT16, BOOL, DType, FLOAT16, FLOAT32, FLOAT64, INT16, INT32, INT64, INT8, Rows, SumLoops,
     UINT8, is_half, size_of,
 )
-from ..platform cimport f32, f64, i16, i32, i64, i8, prefetch, u8
+from ..platform cimport f32, f64, i16, i32, i64, i8, prefetch, round_up, u16, u32, u8
 from .vector cimport (
-    DOUBLES, FLOATS, VECTOR_BYTES, add_beside_d, evens_d, from_bits_f, load_bf16, load_bytes,
-    load_d, load_f, load_f16, load_widened, odds_d, splat_d, splat_f, store_d, store_f, vd, vf,
-    widen_high, widen_low,
+    DOUBLES, FLOATS, VECTOR_BYTES, add_beside_d, add_bytes, as_longs, as_words, bits_d, bits_f,
+    bytes_to_bools, evens_d, from_bits_d, from_bits_f, load_bf16, load_bytes, load_d, load_f,
+    load_f16, load_widened, odds_d, splat_bits_d, splat_bits_f, splat_d, splat_f, store_d, store_f,
+    vd, vf, vu32, vu64, widen_high, widen_low,
 )
 
 cdef enum:
@@ -30,6 +31,14 @@ cdef inline Py_ssize_t lookahead(const Rows* rows) noexcept nogil:
     if length >= 8 * AHEAD:
         return AHEAD
     return PASS * rows.stride * (1 + AHEAD // (2 * max(length, 64)))
+
+
+cdef inline Py_ssize_t lookahead_along(const Rows* rows) noexcept nogil:
+    """When going along rows that have gaps between them, it is a whole number of rows."""
+    cdef Py_ssize_t length = rows.length * size_of(rows.dtype)
+    if rows.count == 1 or rows.stride <= length + 128:
+        return 2 * AHEAD
+    return rows.stride * (1 + 2 * AHEAD // max(length, 64))
 
 
 cdef void down(const Rows* rows, char* totals) noexcept nogil:

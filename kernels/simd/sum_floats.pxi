@@ -98,7 +98,7 @@ cdef inline void floats_down(Rows rows, DType dtype, double* totals) noexcept no
         pass_down(rows.start, rows.stride, rows.count, rows.length, AHEAD, dtype, totals)
 
 
-cdef inline void wide_lanes(const char* source, Py_ssize_t size, DType dtype,
+cdef inline void wide_lanes(const char* source, Py_ssize_t size, Py_ssize_t ahead, DType dtype,
                             double* lanes) noexcept nogil:
     """Sum a row of `size` bytes into LANES lanes."""
     cdef Py_ssize_t part, at = 0, vector = DOUBLES * size_of(dtype), turn = LANES * size_of(dtype)
@@ -107,12 +107,12 @@ cdef inline void wide_lanes(const char* source, Py_ssize_t size, DType dtype,
         sums[part] = splat_d(0)
     while at + 4 * turn <= size:
         for part in range(4 * turn // 64):
-            prefetch(source + at + 64 * part, 2 * AHEAD)
+            prefetch(source + at + 64 * part, ahead)
         for part in range(PER_ROW):
             sums[part] = sums[part] + four_doubles(source + at + part * vector, turn, dtype,
                                                    False, 0)
         at += 4 * turn
-    prefetch(source + at, 2 * AHEAD)
+    prefetch(source + at, ahead)
     while at + turn <= size:
         for part in range(PER_ROW):
             sums[part] = sums[part] + doubles(source + at + part * vector, dtype, False, 0)
@@ -124,7 +124,17 @@ cdef inline void wide_lanes(const char* source, Py_ssize_t size, DType dtype,
         store_d(lanes + part * DOUBLES, sums[part])
 
 
-cdef inline void half_lanes(const char* source, Py_ssize_t size, DType dtype,
+cdef inline void one_turn(const char* source, Py_ssize_t size, Py_ssize_t ahead, DType dtype,
+                          double* lanes) noexcept nogil:
+    """The same for a row that fits the lanes."""
+    cdef Py_ssize_t part, vector = DOUBLES * size_of(dtype)
+    prefetch(source, ahead)
+    for part in range(PER_ROW):
+        store_d(lanes + part * DOUBLES,
+                doubles(source + part * vector, dtype, True, size - part * vector))
+
+
+cdef inline void half_lanes(const char* source, Py_ssize_t size, Py_ssize_t ahead, DType dtype,
                             double* lanes) noexcept nogil:
     """The same for halves, by way of twice as many float32 lanes."""
     cdef Py_ssize_t part, at = 0, vector = FLOATS * 2, turn = 2 * LANES * 2
@@ -133,13 +143,13 @@ cdef inline void half_lanes(const char* source, Py_ssize_t size, DType dtype,
     for part in range(PER_ROW):
         sums[part] = splat_f(0)
     while at + 4 * turn <= size:
-        prefetch(source + at, 2 * AHEAD)
-        prefetch(source + at + 64, 2 * AHEAD)
+        prefetch(source + at, ahead)
+        prefetch(source + at + 64, ahead)
         for part in range(PER_ROW):
             sums[part] = sums[part] + four_singles(source + at + part * vector, turn, dtype,
                                                    False, 0)
         at += 4 * turn
-    prefetch(source + at, 2 * AHEAD)
+    prefetch(source + at, ahead)
     while at + turn <= size:
         for part in range(PER_ROW):
             sums[part] = sums[part] + singles(source + at + part * vector, dtype, False, 0)
@@ -159,26 +169,28 @@ cdef inline vd add_pairs(vd a, vd b) noexcept nogil:
 
 cdef void fold_lanes(double* lanes, Py_ssize_t count, Py_ssize_t parts,
                      double* totals) noexcept nogil:
-    """Add each row's lanes to its totals, as a balanced tree."""
+    """Add each row's lanes to its totals, as a balanced tree. Rows past `count` count as zeros."""
     cdef vd v[LANES]
-    cdef const double* row
-    cdef Py_ssize_t k, part, i = 0
-    while parts == 1 and i + DOUBLES <= count:
-        for k in range(LANES // 2):
-            row = lanes + i * LANES + 2 * k * DOUBLES
-            v[k] = add_pairs(load_d(row), load_d(row + DOUBLES))
-        store_d(totals + i, load_d(totals + i)
-                + add_pairs(add_pairs(v[0], v[1]), add_pairs(v[2], v[3])))
-        i += DOUBLES
-    for k in range(i, count):
-        row = lanes + k * LANES
+    cdef vd re, im
+    cdef Py_ssize_t k, group
+    for k in range(count * PER_ROW, round_up(count, DOUBLES) * PER_ROW):
+        store_d(lanes + k * DOUBLES, splat_d(0))
+    for group in range((count + DOUBLES - 1) // DOUBLES):
+        for k in range(LANES):
+            v[k] = load_d(lanes + (group * LANES + k) * DOUBLES)
         if parts == 1:
-            totals[k] += ((row[0] + row[1]) + (row[2] + row[3])) + ((row[4] + row[5])
-                                                                    + (row[6] + row[7]))
+            store_d(totals, load_d(totals) + add_pairs(
+                add_pairs(add_pairs(v[0], v[1]), add_pairs(v[2], v[3])),
+                add_pairs(add_pairs(v[4], v[5]), add_pairs(v[6], v[7]))))
         else:
-            for part in range(2):
-                totals[2 * k + part] += ((row[part] + row[part + 4])
-                                         + (row[part + 2] + row[part + 6]))
+            re = add_pairs(add_pairs(evens_d(v[0], v[1]), evens_d(v[2], v[3])),
+                           add_pairs(evens_d(v[4], v[5]), evens_d(v[6], v[7])))
+            im = add_pairs(add_pairs(odds_d(v[0], v[1]), odds_d(v[2], v[3])),
+                           add_pairs(odds_d(v[4], v[5]), odds_d(v[6], v[7])))
+            for k in range(DOUBLES):
+                totals[2 * k] += (<double*>&re)[k]
+                totals[2 * k + 1] += (<double*>&im)[k]
+        totals += parts * DOUBLES
 
 
 cdef inline double value_at(const char* source, Py_ssize_t index, DType dtype) noexcept nogil:
@@ -223,6 +235,8 @@ cdef inline void floats_along(Rows rows, DType dtype, Py_ssize_t parts,
     cdef vd room[ROWS_AT_ONCE * PER_ROW]
     cdef double* lanes = <double*>room
     cdef Py_ssize_t row, left = rows.count, size = rows.length * size_of(dtype)
+    cdef Py_ssize_t ahead = lookahead_along(&rows)
+    cdef const char* start
     cdef bint few = parts == 1 and 2 <= rows.length <= 4 and rows.stride == size
     while left:
         rows.count = min(left, <Py_ssize_t>ROWS_AT_ONCE)
@@ -230,10 +244,13 @@ cdef inline void floats_along(Rows rows, DType dtype, Py_ssize_t parts,
             few_floats_along(rows, dtype, totals)
         else:
             for row in range(rows.count):
+                start = rows.start + row * rows.stride
                 if is_half(dtype):
-                    half_lanes(rows.start + row * rows.stride, size, dtype, lanes + row * LANES)
+                    half_lanes(start, size, ahead, dtype, lanes + row * LANES)
+                elif size <= LANES * size_of(dtype):
+                    one_turn(start, size, ahead, dtype, lanes + row * LANES)
                 else:
-                    wide_lanes(rows.start + row * rows.stride, size, dtype, lanes + row * LANES)
+                    wide_lanes(start, size, ahead, dtype, lanes + row * LANES)
             fold_lanes(lanes, rows.count, parts, totals)
         rows.start += rows.count * rows.stride
         totals += rows.count * parts

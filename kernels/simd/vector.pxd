@@ -43,7 +43,12 @@ cdef extern from "vector.h" nogil:
     vd odds_d(vd a, vd b)
     vd add_beside_d(vd a, vd b)  # a + b, on the multipliers, which conversions leave idle
 
-    # The first `count` bytes, an even number up to a vector, then zeros. Reads no further.
+    vu64 as_longs "(vu64)"(vu32 value)
+    vu32 as_words "(vu32)"(vu64 value)
+    vu32 bytes_to_bools(vu32 value)  # each byte that is not 0 becomes 1
+    vu64 add_bytes(vu32 value)  # each lane's eight unsigned bytes
+
+    # The first `count` bytes, up to a vector, then zeros. Reads no further.
     vu32 load_bytes(const void* source, size_t count)
     vd load_widened(const void* source)  # DOUBLES float32 values
     vd widen_low(vf value)
@@ -95,12 +100,16 @@ cdef inline vf load_bf16(const void* source) noexcept nogil:
     return from_bits_f(load_u16(source) << splat_bits_f(16))
 
 
+cdef inline vu32 rounded_to_bf16(vf value) noexcept nogil:
+    """To nearest even, in the high half of each word. A NaN must be quiet, with low bits 0."""
+    cdef vu32 word = bits_f(value)
+    return word + splat_bits_f(0x7FFF) + ((word >> splat_bits_f(16)) & splat_bits_f(1))
+
+
 cdef inline void store_bf16(void* target, vf value) noexcept nogil:
-    cdef vu32 word = bits_f(value), sixteen = splat_bits_f(16)
-    cdef vu32 to_even = word + splat_bits_f(0x7FFF) + ((word >> sixteen) & splat_bits_f(1))
-    cdef vf quiet = from_bits_f(word | splat_bits_f(0x400000))
-    store_u16(target, bits_f(select_f(equal_f(value, value), from_bits_f(to_even), quiet))
-              >> sixteen)
+    cdef vf quiet = from_bits_f(bits_f(value) | splat_bits_f(0x400000))
+    value = select_f(equal_f(value, value), from_bits_f(rounded_to_bf16(value)), quiet)
+    store_u16(target, bits_f(value) >> splat_bits_f(16))
 
 
 cdef inline vbits sign_bit() noexcept nogil:

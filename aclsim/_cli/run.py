@@ -1,0 +1,58 @@
+"""`aclsim run`: this process becomes the command, so signals and the exit status are its own."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from .._core import settings
+from .._core.errors import AclError, Status
+from . import RUN_FLAGS
+from .home import ROOT
+
+# As set_env.sh exports them.
+_ROOTS = {
+    "ASCEND_HOME_PATH": ROOT,
+    "ASCEND_TOOLKIT_HOME": ROOT,
+    "ASCEND_AICPU_PATH": ROOT,
+    "ASCEND_OPP_PATH": ROOT / "opp",
+    "TOOLCHAIN_HOME": ROOT / "toolkit",
+}
+_SEARCH_PATHS = {
+    "PATH": ROOT / "bin",
+    "LD_LIBRARY_PATH": ROOT / "lib64",
+    "PYTHONPATH": ROOT / "python" / "site-packages",
+    "CMAKE_PREFIX_PATH": ROOT / "lib64" / "cmake",
+}
+
+
+def _environment(arguments: Namespace) -> dict[str, str]:
+    environment = dict(os.environ)
+    if b"\0LC_CTYPE=" not in b"\0" + Path("/proc/self/environ").read_bytes():
+        environment.pop("LC_CTYPE", None)  # Python sets it when it finds the C locale
+    for name, path in (_ROOTS | {"ASCEND_CUSTOM_PATH": ROOT}).items():
+        environment[name] = str(path)
+    for name, path in _SEARCH_PATHS.items():
+        environment[name] = os.pathsep.join(filter(None, [str(path), environment.get(name)]))
+    environment["ACLSIM_PYTHON"] = sys.executable
+    for flag, (field, _, _) in RUN_FLAGS.items():
+        if (value := getattr(arguments, field)) is not None:
+            value = os.path.abspath(value) if field == "trace" else value
+            settings.check(field, flag, value)
+            environment[settings.variable_of(field)] = value
+    return environment
+
+
+def main(arguments: Namespace) -> int:
+    command = arguments.program[arguments.program[:1] == ["--"] :]
+    if not command or not command[0]:
+        raise AclError(Status.RT_INVALID, "no command was given. Try: aclsim run -- ./app")
+    environment = _environment(arguments)
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # which Python ignores
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        os.execvpe(command[0], command, environment)
+    except OSError as error:
+        print(f"aclsim run: cannot run {command[0]!r}: {error.strerror}", file=sys.stderr)
+        return 127 if isinstance(error, FileNotFoundError) else 126
