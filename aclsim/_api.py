@@ -13,7 +13,7 @@ from ._ops.cast import cast
 from ._ops.log1p import log1p, log1p_
 from ._ops.logdet import logdet, slogdet
 from ._ops.reduce_sum import reduce_sum
-from ._tensor import Tensor, asarray, empty, zeros
+from ._tensor import Tensor, asarray, empty, from_dlpack, zeros
 
 __all__ = [
     "AclError",
@@ -32,6 +32,7 @@ __all__ = [
     "configure",
     "default_stream",
     "empty",
+    "from_dlpack",
     "log1p",
     "log1p_",
     "logdet",

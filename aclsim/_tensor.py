@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+import pickle
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ._core import transfer
 from ._core.buffer import Buffer
-from ._core.device import device_at
-from ._core.dtypes import DataType, data_type, numpy_dtype
-from ._core.errors import AclError, AclValueError, Status, brief, integers, wrong_type
+from ._core.device import device_at, devices
+from ._core.dtypes import NAMES, DataType, data_type, numpy_dtype
+from ._core.errors import AclError, AclTypeError, AclValueError, Status, brief, integers, wrong_type
 from ._core.layout import dense, layout
 from ._core.view import View, copy_view, sound
+from ._interop import dlpack
+from ._interop.refusals import refuse_the_rest
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from ._core.dtypes import AnyDtype
+
+_PICKLE_VERSION = 1
 
 
 class Tensor(View):
@@ -26,6 +33,130 @@ class Tensor(View):
 
     def __init__(self) -> None:
         raise TypeError("a tensor comes from aclsim.asarray, aclsim.empty or aclsim.zeros")
+
+    def sum(self, *arguments: Any, **keywords: Any) -> Tensor:
+        """As ndarray.sum, with `axis`, `dtype`, `out` and `keepdims`, on the device."""
+        numpy = _numpy()
+        result: Tensor = numpy.call("sum", numpy.sum, (self, *arguments), keywords)
+        return result
+
+    def astype(self, dtype: AnyDtype, **keywords: Any) -> Tensor:
+        """As ndarray.astype, with `casting` and `copy`, on the device."""
+        numpy = _numpy()
+        result: Tensor = numpy.call("astype", numpy.astype, (self, dtype), keywords)
+        return result
+
+    def item(self) -> Any:
+        """The one element, as a Python number. Waits for the work that writes it."""
+        if self.size != 1:
+            raise AclTypeError(
+                Status.INVALID,
+                f"the tensor has shape {self.shape}, so it is not one number. Use .numpy().",
+            )
+        return self.numpy().item()
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __complex__(self) -> complex:
+        return complex(self.item())
+
+    def __bool__(self) -> bool:
+        return bool(self.item())
+
+    def __len__(self) -> int:
+        if not self.shape:
+            raise AclTypeError(Status.INVALID, "a 0-d tensor has no length. Use .item().")
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Tensor]:
+        return (self[index] for index in range(len(self)))
+
+    def __repr__(self) -> str:
+        from ._interop.display import text
+
+        return text(self)
+
+    def __sizeof__(self) -> int:
+        """Dask reads this to decide what to move and spill."""
+        return object.__sizeof__(self) + min(self.nbytes, self._allocation.size)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise AclValueError(
+                Status.INVALID, "copy is False, but np.asarray copies. Share with np.from_dlpack."
+            )
+        return self.numpy() if dtype is None else self.numpy().astype(dtype, copy=False)
+
+    def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if any(hasattr(each, "__dask_graph__") for each in types):
+            return NotImplemented
+        return _numpy().array_function(function, args, kwargs)
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
+        return _numpy().array_ufunc(ufunc, method, inputs, keywords)
+
+    def __dlpack__(
+        self,
+        *,
+        stream: Any = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> Any:
+        """Share the memory, once the queued work that uses it has finished."""
+        return dlpack.export(self, stream, max_version, dl_device, copy)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return dlpack.CPU
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
+        elements = self.numpy().reshape(-1).view("u1").data
+        data = pickle.PickleBuffer(elements) if int(protocol) >= 5 else bytes(elements)
+        return _unpickle, (
+            _PICKLE_VERSION,
+            NAMES[self._layout.dtype],
+            self.shape,
+            self.device,
+            data,
+        )
+
+
+refuse_the_rest(Tensor)
+
+
+@cache
+def _numpy() -> Any:
+    from ._interop import numpy
+
+    return numpy
+
+
+# Stored pickles name this function and its module, so neither may move.
+def _unpickle(version: int, *fields: Any) -> Tensor:
+    """Version 1: dtype name, shape, device, and the elements, row-major and little-endian."""
+    import numpy as np
+
+    if version != _PICKLE_VERSION:
+        raise AclValueError(
+            Status.INVALID, f"the pickle has format version {version}. Open it with a newer aclsim."
+        )
+    name, shape, device, data = fields
+    array = np.frombuffer(data, numpy_dtype(data_type("dtype", name))).reshape(shape)
+    return asarray(array, device=device if device < len(devices()) else 0)
+
+
+def from_dlpack(source: Any, *, device: int = 0) -> Tensor:
+    """A tensor that shares the memory of a NumPy, PyTorch or JAX array, and keeps it alive.
+
+    Launches stay asynchronous: synchronize before the host touches memory that they use.
+    """
+    if isinstance(source, Tensor):
+        return source
+    return dlpack.borrow(Tensor, source, device_at(device))
 
 
 def empty(

@@ -3,19 +3,21 @@
 A row's figure is its first time over its second.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
+from adapters import adapters
+from c_door import c_door
 from cases import Case
 from contenders import run_aclsim
-from timing import race
+from timing import Rows, race
 
 import aclsim
 from aclsim import aclnn
 
-Rows = Iterator[tuple[str, dict[str, float]]]
 LARGE = [
     Case("", "sum", "float32", (4001, 1021), (0,)),
     Case("", "log1p", "float32", (4_000_037,)),
@@ -81,11 +83,28 @@ def growth(budget: float) -> Rows:
         runs = {label: run_aclsim(each, each.data())[0] for label, each in runs.items()}
         yield case.name, race(runs, budget, rounds=2)
 
+    def allocations(count: int) -> None:
+        live = [aclsim.malloc(64 + index % 4000) for index in range(count)]
+        del live[::2]
+        live += [aclsim.malloc(64 + index % 3000) for index in range(count // 2)]
+
+    def streams(count: int) -> None:
+        for stream in [aclsim.Stream() for _ in range(count)]:
+            aclsim.log1p(shared, stream=stream)
+        aclsim.synchronize()
+
+    shared = aclsim.zeros(4)
+    for job, count in ((allocations, 10_000), (streams, 150)):
+        runs = {"ten times": partial(job, 10 * count), "once": partial(job, count)}
+        yield f"{count} live {job.__name__}", race(runs, budget, rounds=2)
+
 
 STUDIES: dict[str, Callable[[float], Rows]] = {
     "tiny calls": tiny_calls,
     "findings": findings,
     "growth": growth,
+    "adapters": adapters,
+    "C door": c_door,
 }
 
 

@@ -4,13 +4,15 @@ import gc
 import multiprocessing
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 import numpy as np
 from cases import Case
 from contenders import CONTENDERS, Runner
+
+Rows = Iterator[tuple[str, dict[str, float]]]  # of a study: a name and labelled times
 
 
 def seconds(run: Callable[[], Any], budget: float) -> float:

@@ -58,7 +58,8 @@ cdef void factor(const Plan* plan, const Square* square, const char** sources, P
         plan.lu.interleaved(square, sources, count, scratch, found)
         return
     for index in range(count):
-        job = Factoring(square, sources[index], scratch, found, index, 0, 0)
+        job = Factoring(square, sources[index], scratch, found, index,
+                        plan.threads_per_matrix == 1, 0, 0)
         run_team(plan.lu.blocked, &job, plan.threads_per_matrix)
 
 
@@ -121,6 +122,7 @@ cdef void do_bundle(Run* run, Py_ssize_t begin, Py_ssize_t count, char* scratch,
     cdef Logarithms logs
     cdef Cursor at
     cdef Py_ssize_t index, length, done = 0, stride = plan.batch.stride[plan.batch.rank - 1][0]
+    cdef int64_t all_trusted = -1
     cdef int output
     seek(&plan.batch, begin, &at)
     while done < count:
@@ -131,6 +133,8 @@ cdef void do_bundle(Run* run, Py_ssize_t begin, Py_ssize_t count, char* scratch,
         done += length
     factor(plan, &plan.square, sources, count, scratch, found)
     for index in range(count):
+        all_trusted &= (<const int64_t*>found.trusted)[index]
+    for index in range(0 if all_trusted else count):
         if not found.trusted[index]:
             reconsider(plan, sources[index], scratch, found, index)
     plan.take_logs(found, count, parts_of(plan.dtype) == 2, plan.outputs == 2, &logs)

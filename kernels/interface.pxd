@@ -104,6 +104,7 @@ cdef struct Factoring:
     char* scratch
     Determinants* results
     Py_ssize_t index
+    bint alone
     int64_t claimed
     int64_t factored
 

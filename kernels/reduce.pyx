@@ -252,6 +252,8 @@ cdef class Sum(Kernel):
         plan.part_bytes = round_up(plan.kept_piece * size_of(plan.total_type), 64)
         plan.parts = max(1, min(plan.panels.count, ceil_div(TASKS, plan.tiles.count),
                                 tile_bytes // max(<Py_ssize_t>PART_BYTES, 32 * plan.part_bytes)))
+        while plan.parts & (plan.parts - 1):  # a power of two shares out evenly on most machines
+            plan.parts &= plan.parts - 1
         plan.grain = max(1, PANEL_BYTES * plan.parts // max(1, tile_bytes))
         if plan.parts > 1:
             self.scratch_bytes = plan.tiles.count * plan.parts * plan.part_bytes

@@ -16,6 +16,15 @@ settings.register_profile("thorough", settings.get_profile("quick"), max_example
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the load tests at full size")
+
+
+@pytest.fixture
+def full(request):
+    return request.config.getoption("--full")
+
+
 @pytest.fixture(params=TARGETS)
 def cpu_target(request):
     with aclsim.configure(isa=request.param):

@@ -28,6 +28,9 @@ BOOL = np.dtype(bool)
 SUMMABLE = [*INTS, BOOL, *REALS, *COMPLEXES]
 ALL_DTYPES = [*SUMMABLE, *(np.dtype(name) for name in ("uint16", "uint32", "uint64"))]
 
+SANITIZED = "san" in os.environ.get("LD_PRELOAD", "")
+plain_build_only = pytest.mark.skipif(SANITIZED, reason="a sanitizer takes memory of its own")
+
 seeds = st.integers(0, 2**32 - 1)
 
 

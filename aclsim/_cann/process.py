@@ -3,6 +3,7 @@
 import math
 import os
 import struct
+import weakref
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,7 +20,7 @@ _SOC_NAMES = {name: name.encode() for name in SOCS}
 
 _initialized = _finalized = False
 _first_config: bytes | None = None
-_reported: set[int] = set()  # addresses that an earlier aclFinalize named as leaks
+_reported: weakref.WeakSet[object] = weakref.WeakSet()  # allocations already named as leaks
 
 
 def _read_config(path: str) -> bytes:
@@ -75,11 +76,11 @@ def aclInit(config_path: bytes | None) -> None:
     _initialized, _finalized, _first_config = True, False, text
 
 
-def _new_leaks() -> Iterator[tuple[str, str, int]]:
-    _reported.intersection_update(map(id, ALLOCATED.values()))
+def new_leaks() -> Iterator[tuple[str, str, int]]:
+    """What is live and has not been listed before."""
     for allocation in list(ALLOCATED.values()):
-        if id(allocation) not in _reported:
-            _reported.add(id(allocation))
+        if allocation not in _reported:
+            _reported.add(allocation)
             what = "device allocation(s)" if allocation.device >= 0 else "pinned allocation(s)"
             yield what, allocation.site, allocation.size
     for table in TABLES:
@@ -88,16 +89,16 @@ def _new_leaks() -> Iterator[tuple[str, str, int]]:
             yield from ((table.c_type, site, 0) for site in sites.values())
 
 
-def check_leaks() -> None:
-    report_leaks(_new_leaks())
-
-
 def aclFinalize() -> None:
     global _initialized, _finalized
     if _finalized:
         raise AclError(Status.REPEAT_FINALIZE, "AscendCL is finalised already. Finalise once.")
     _initialized, _finalized, contexts.implicit_device = False, True, None
-    check_leaks()
+    report_leaks(new_leaks())
+
+
+def is_fresh() -> bool:
+    return not (_initialized or ALLOCATED or REGISTERED or any(table.live for table in TABLES))
 
 
 def start_afresh() -> None:

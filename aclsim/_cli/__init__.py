@@ -19,6 +19,10 @@ RUN_FLAGS = {
 }
 
 
+def axes(text: str) -> list[int]:
+    return [int(word) for word in text.strip("[]()").replace(",", " ").split()]
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aclsim", description="An Ascend NPU on any CPU.")
     parser.add_argument("--version", action="version", version=f"aclsim {__version__}")
@@ -31,6 +35,19 @@ def _parser() -> argparse.ArgumentParser:
     for flag, (field, value, text) in RUN_FLAGS.items():
         run.add_argument(flag, dest=field, metavar=value, help=text)
     run.add_argument("program", nargs=argparse.REMAINDER, metavar="-- COMMAND...")
+
+    op = commands.add_parser("op", help="apply an operator to a .npy file")
+    op.add_argument(
+        "operator",
+        choices=["reduce-sum", "log1p", "logdet"],
+        type=lambda name: name.lower().replace("_", "-"),
+    )
+    op.add_argument("input", metavar="IN.npy")
+    op.add_argument("-o", "--output", metavar="OUT.npy", required=True)
+    op.add_argument("--dims", type=axes, nargs="*", metavar="AXIS", help="to sum; default all")
+    op.add_argument("--keep-dims", action="store_true", help="keep summed axes, with size 1")
+    op.add_argument("--dtype", help="of the output; by default as in PyTorch")
+    op.add_argument("--soc", metavar="NAME", help=RUN_FLAGS["--soc"][2])
     return parser
 
 

@@ -67,6 +67,10 @@ class AclIndexError(AclError, IndexError):
     pass
 
 
+class AclBufferError(AclError, BufferError):
+    pass
+
+
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         return repr(x) if x.bit_length() <= 128 else f"a {x.bit_length()}-bit number"

@@ -33,6 +33,8 @@ class _Ledger:
     def enter(self, finding: Finding, about: str) -> Finding:
         """Returns the first finding of its kind and site."""
         key = (finding.kind, finding.site, about)
+        if not self.found:  # the user may empty the list
+            self._by_key.clear()
         if key in self._by_key:
             self._by_key[key].count += 1
         elif len(self.found) < _MOST_SITES:

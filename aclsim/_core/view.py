@@ -62,6 +62,12 @@ class View(Operand):
         view = in_storage(view, offset, allocation.size // view.itemsize)
         return self._at(allocation, position, view)
 
+    def _require_memory(self, call: str) -> None:
+        """Refuse a tensor that has been freed or that leaves its allocation."""
+        if self._layout.size or self._allocation.freed:
+            work = Work("copy", call, Program([]))
+            add(work, "the tensor", self._allocation, self._position, self._layout, READ)
+
     @property
     def shape(self) -> Shape:
         return self._layout.shape

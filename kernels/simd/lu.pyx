@@ -23,7 +23,7 @@ cdef enum:
     # then tend to come out exactly singular when they are. Changing it changes results.
     LARGEST_UNFUSED = 8
     # Beyond this size the interleaved matrices leave the caches and blocking wins.
-    LARGEST_INTERLEAVED = 40
+    LARGEST_INTERLEAVED = 52 - 12 * DOUBLE
 
 include "lu_numbers.pxi"
 include "lu_interleaved.pxi"

@@ -48,39 +48,53 @@ cdef Py_ssize_t block_width(Py_ssize_t n) noexcept nogil:
     return STRIP * max(1, min(n // (24 * STRIP), 768 // <Py_ssize_t>(CELLS * sizeof(Cell))))
 
 
+cdef inline vbits pack_run(const char* entries, Py_ssize_t ahead, Cell* cell, Py_ssize_t count,
+                           Py_ssize_t place, Py_ssize_t rows, vbits widest) noexcept nogil:
+    """Copy `count` dense cells of one row. The first is cell `place` of its strip."""
+    cdef Number value
+    for _ in range(count):
+        prefetch(entries, ahead)
+        value = number(load(entries), load(entries + COMPLEX * VECTOR_BYTES))
+        if COMPLEX:
+            prefetch(entries + VECTOR_BYTES, ahead)
+            value = number(evens(value.re, value.im), odds(value.re, value.im))
+        put(cell, value)
+        widest = widest_of(widest, value)
+        entries, cell, place = entries + sizeof(Cell), cell + 1, place + 1
+        if place == CELLS:
+            cell, place = cell + (rows - 1) * CELLS, 0
+    return widest
+
+
 cdef vbits pack(const Packed* a, const Square* square, const char* source, Py_ssize_t begin,
                 Py_ssize_t end) noexcept nogil:
     """Copy in columns [begin, end), with zeros above and left of the matrix."""
     cdef Py_ssize_t row, lane, column, top = a.first // WIDTH * WIDTH
-    cdef Py_ssize_t size = PARTS * sizeof(real)
-    cdef bint dense = square.column_stride == size and not square.row_shift
+    cdef Py_ssize_t size = PARTS * sizeof(real), whole = end
+    cdef Py_ssize_t ahead = (1 + 2048 // ((end - begin) * size)) * square.row_stride
     cdef vbits widest = splat_bits(0)
-    cdef Number value, zero = number(splat(0), splat(0))
-    cdef const char* entries
+    cdef Number zero = number(splat(0), splat(0))
     cdef Cell* cell
+    begin = max(begin, top)
+    if square.column_stride == size and not square.row_shift:
+        whole = min(end, max(begin, round_up(a.first, WIDTH)))  # from here, vectors can be copied
     for row in range(top, a.end):
-        column = max(begin, top)
-        while column < end:
+        column = begin
+        while column < (whole if row >= a.first else end):
             cell = cell_at(a, row, column)
-            if dense and min(row, column) >= a.first:
-                entries = source + (row - a.first) * square.row_stride + (column - a.first) * size
-                prefetch(entries, 8 * square.row_stride)
-                value = number(load(entries), load(entries + COMPLEX * VECTOR_BYTES))
-                if COMPLEX:
-                    prefetch(entries + VECTOR_BYTES, 8 * square.row_stride)
-                    value = number(evens(value.re, value.im), odds(value.re, value.im))
-                put(cell, value)
-                widest = widest_of(widest, value)
-            else:
-                put(cell, zero)
-                if row >= a.first:
-                    for lane in range(max(0, a.first - column), WIDTH):
-                        read_entry(square, source, row - a.first, column + lane - a.first,
-                                   cell.lanes + lane)
+            put(cell, zero)
+            for lane in range(max(0, a.first - column), WIDTH if row >= a.first else 0):
+                read_entry(square, source, row - a.first, column + lane - a.first,
+                           cell.lanes + lane)
             column += WIDTH
+        if column < end:
+            widest = pack_run(
+                source + (row - a.first) * square.row_stride + (column - a.first) * size, ahead,
+                cell_at(a, row, column), (end - column) // WIDTH, column % STRIP // WIDTH, a.end,
+                widest)
     # Cells filled lane by lane are read back only now, when their stores have long retired.
-    column = max(begin, top)
-    while column < end and (not dense or column < a.first):
+    column = begin
+    while column < whole:
         for row in range(a.first, a.end):
             widest = widest_of(widest, get(cell_at(a, row, column)))
         column += WIDTH
@@ -204,7 +218,10 @@ cdef void factor_blocked(void* context, int _slot) noexcept nogil:
         if block >= blocks:
             return
         left, right = max(0, origin + block * width), origin + (block + 1) * width
-        widest = pack(&a, job.square, job.source, left, right)
+        # One thread reads the source fastest from end to end; several each pack what they need.
+        widest = splat_bits(0)
+        if not job.alone or block == 0:
+            widest = pack(&a, job.square, job.source, left, a.end if job.alone else right)
         for earlier in range(block):
             while atomic_get(&job.factored) <= earlier:
                 back_off(&attempts)

@@ -33,6 +33,36 @@ cdef inline vbits interleave_dense(const char** sources, Py_ssize_t count, Py_ss
     return widest
 
 
+cdef inline vbits interleave_packed(const char* source, bint row_major, vec* cells) noexcept nogil:
+    """Read WIDTH adjacent 2x2 matrices. They fill a few vectors, which need only be dealt out."""
+    cdef vec block[4 * PARTS]
+    cdef vec dealt[4 * PARTS]
+    cdef vbits widest = splat_bits(0)
+    cdef int t, entry
+    for t in range(4 * PARTS):
+        prefetch(source + t * VECTOR_BYTES, 2048)
+        block[t] = load(source + t * VECTOR_BYTES)
+    for _ in range(1 + PARTS):
+        for t in range(2 * PARTS):
+            dealt[t] = evens(block[2 * t], block[2 * t + 1])
+            dealt[2 * PARTS + t] = odds(block[2 * t], block[2 * t + 1])
+        for t in range(4 * PARTS):
+            block[t] = dealt[t]
+    for t in range(4 * PARTS):
+        entry = t // PARTS
+        entry = 3 - entry if row_major and entry in (1, 2) else entry
+        store(cells + entry * PARTS + t % PARTS, block[t])
+        widest = max_words(widest, bits(absolute(block[t])))
+    return widest
+
+
+cdef inline bint adjacent(const char** sources, Py_ssize_t size) noexcept nogil:
+    cdef Py_ssize_t lane, apart = 0
+    for lane in range(WIDTH):
+        apart |= sources[lane] - sources[0] - lane * size
+    return not apart
+
+
 cdef vbits interleave(const Square* square, const char** sources, Py_ssize_t count,
                       Cell* cells) noexcept nogil:
     """Fill the cells, repeating the last matrix in any spare lanes."""
@@ -42,6 +72,8 @@ cdef vbits interleave(const Square* square, const char** sources, Py_ssize_t cou
     cdef bint row_major = square.column_stride == size and square.row_stride == n * size
     cdef bint column_major = square.row_stride == size and square.column_stride == n * size
     if (row_major or column_major) and not square.row_shift:
+        if n == 2 and count == WIDTH and adjacent(sources, 4 * size):
+            return interleave_packed(sources[0], row_major, <vec*>cells)
         return interleave_dense(sources, count, n, row_major, ahead, <vec*>cells)
     for lane in range(count):
         for i in range(n):
@@ -118,7 +150,11 @@ cdef void factor_interleaved(const Square* square, const char** sources, Py_ssiz
     cdef vbits widest
     while at < count:
         widest = interleave(square, sources + at, min(<Py_ssize_t>WIDTH, count - at), cells)
-        if n <= LARGEST_UNFUSED:
+        if n == 2:  # as constants, the smallest orders shed their loops
+            eliminate(cells, 2, False)
+        elif n == 3:
+            eliminate(cells, 3, False)
+        elif n <= LARGEST_UNFUSED:
             eliminate(cells, n, False)
         else:
             eliminate(cells, n, True)

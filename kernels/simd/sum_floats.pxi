@@ -5,6 +5,9 @@ cdef enum:
     # changes results.
     LANES = 8
     PER_ROW = LANES // DOUBLES  # vectors
+    # A row of this many bytes is read as four runs side by side, which keeps more misses in
+    # flight than one run does. Changing it changes results.
+    LEAST_QUARTERED = 1 << 14
     ROWS_AT_ONCE = 64  # whose lanes are then folded together, a full vector at a time
 
 
@@ -102,9 +105,20 @@ cdef inline void wide_lanes(const char* source, Py_ssize_t size, Py_ssize_t ahea
                             double* lanes) noexcept nogil:
     """Sum a row of `size` bytes into LANES lanes."""
     cdef Py_ssize_t part, at = 0, vector = DOUBLES * size_of(dtype), turn = LANES * size_of(dtype)
+    cdef Py_ssize_t quarter
     cdef vd sums[PER_ROW]
     for part in range(PER_ROW):
         sums[part] = splat_d(0)
+    if size >= LEAST_QUARTERED:
+        quarter = size // 256 * 64
+        while at < quarter:
+            for part in range(4):
+                prefetch(source + at + part * quarter, AHEAD // 2)
+            for part in range(64 // vector):
+                sums[part % PER_ROW] = sums[part % PER_ROW] + four_doubles(
+                    source + at + part * vector, quarter, dtype, False, 0)
+            at += 64
+        at *= 4
     while at + 4 * turn <= size:
         for part in range(4 * turn // 64):
             prefetch(source + at + 64 * part, ahead)
@@ -198,18 +212,21 @@ cdef inline double value_at(const char* source, Py_ssize_t index, DType dtype) n
 
 
 cdef inline void short_float_rows(const char* source, Py_ssize_t count, Py_ssize_t length,
-                                  DType dtype, double* totals) noexcept nogil:
+                                  Py_ssize_t parts, DType dtype, double* totals) noexcept nogil:
     """Dense rows of a constant `length`, which the compiler turns into shuffles."""
-    cdef Py_ssize_t i, j
-    cdef double total
+    cdef Py_ssize_t i, j, part
+    cdef double total[2]
     for i in range(count):
-        total = value_at(source, i * length, dtype)
-        for j in range(1, length):
-            total += value_at(source, i * length + j, dtype)
-        totals[i] += total
+        for part in range(parts):
+            total[part] = value_at(source, i * length * parts + part, dtype)
+            for j in range(1, length):
+                total[part] += value_at(source, (i * length + j) * parts + part, dtype)
+        for part in range(parts):
+            totals[i * parts + part] += total[part]
 
 
-cdef inline void few_floats_along(Rows rows, DType dtype, double* totals) noexcept nogil:
+cdef inline void few_floats_along(Rows rows, DType dtype, Py_ssize_t parts,
+                                  double* totals) noexcept nogil:
     cdef float widened[4 * ROWS_AT_ONCE]
     cdef const char* source = rows.start
     cdef Py_ssize_t j = 0, size = rows.count * rows.stride
@@ -222,12 +239,16 @@ cdef inline void few_floats_along(Rows rows, DType dtype, double* totals) noexce
             store_f(widened + j // 2, singles(source + j, dtype, size - j < 2 * FLOATS, size - j))
             j += 2 * FLOATS
         source, dtype = <const char*>widened, FLOAT32
-    if rows.length == 2:
-        short_float_rows(source, rows.count, 2, dtype, totals)
+    if parts == 2 and rows.length == 4:
+        short_float_rows(source, rows.count, 2, 2, dtype, totals)
+    elif parts == 2:
+        short_float_rows(source, rows.count, 3, 2, dtype, totals)
+    elif rows.length == 2:
+        short_float_rows(source, rows.count, 2, 1, dtype, totals)
     elif rows.length == 3:
-        short_float_rows(source, rows.count, 3, dtype, totals)
+        short_float_rows(source, rows.count, 3, 1, dtype, totals)
     else:
-        short_float_rows(source, rows.count, 4, dtype, totals)
+        short_float_rows(source, rows.count, 4, 1, dtype, totals)
 
 
 cdef inline void floats_along(Rows rows, DType dtype, Py_ssize_t parts,
@@ -237,11 +258,11 @@ cdef inline void floats_along(Rows rows, DType dtype, Py_ssize_t parts,
     cdef Py_ssize_t row, left = rows.count, size = rows.length * size_of(dtype)
     cdef Py_ssize_t ahead = lookahead_along(&rows)
     cdef const char* start
-    cdef bint few = parts == 1 and 2 <= rows.length <= 4 and rows.stride == size
+    cdef bint few = 2 * parts <= rows.length <= 2 + 2 * parts and rows.stride == size
     while left:
         rows.count = min(left, <Py_ssize_t>ROWS_AT_ONCE)
         if few:
-            few_floats_along(rows, dtype, totals)
+            few_floats_along(rows, dtype, parts, totals)
         else:
             for row in range(rows.count):
                 start = rows.start + row * rows.stride

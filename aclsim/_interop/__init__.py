@@ -1,0 +1,1 @@
+"""The protocols through which other libraries reach a tensor."""

@@ -1,0 +1,35 @@
+"""The text of a tensor. Looking at one orders nothing, so a debugger cannot hide a finding."""
+
+import numpy as np
+
+from .._core import history
+from .._core.clock import lock
+from .._core.view import View
+from .._kernels.work import READ
+
+_PATIENCE_NS = 2 * 10**9
+
+
+def _values(x: View, prefix: str) -> str:
+    allocation, view = x._allocation, x._layout
+    start = x._position - allocation.host
+    if allocation.freed:
+        return "<freed>"
+    if not view.size:
+        return "[]"
+    if start + view.low < 0 or start + view.high > allocation.size:
+        return "<out of bounds>"
+    with lock:
+        use = (x._position, view, READ, "", None)
+        writers = list(history.conflicts(allocation, use, {}, unsure=True))
+    if not all(clock.queue.wait(launch[0], _PATIENCE_NS) for clock, _, launch in writers):
+        return "<still being computed>"
+    if 6**x.ndim > 10**5 < x.size:  # NumPy would print up to 6 entries of every axis
+        return "..."
+    array = np.ndarray(view.shape, x.dtype, memoryview(allocation), start, view.byte_strides)
+    return np.array2string(array, separator=", ", prefix=prefix)
+
+
+def text(x: View) -> str:
+    prefix = "aclsim.Tensor("
+    return f"{prefix}{_values(x, prefix)}, shape={x.shape}, dtype={x.dtype}, device={x.device})"

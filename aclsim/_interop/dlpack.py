@@ -1,0 +1,108 @@
+"""Sharing memory with other libraries, in both directions."""
+
+import sys
+from typing import Any
+
+from .._core import memory, transfer
+from .._core.device import Device
+from .._core.dtypes import NAMES, SIZES, DataType, data_type
+from .._core.errors import AclBufferError, Status, brief, wrong_type
+from .._core.layout import Layout, layout, row_major
+from .._core.unwritten import note_write
+from .._core.view import V, View, sound
+from .._kernels.dlpack import Loan, pack
+from .._kernels.work import WRITE
+
+CPU = (1, 0)
+_CODES = {"int": 0, "uint": 1, "float": 2, "bfloat": 4, "complex": 5, "bool": 6}
+_TO_DLPACK = {
+    dtype: (_CODES[name.rstrip("0123456789")], 8 * SIZES[dtype], 1) for dtype, name in NAMES.items()
+}
+_FROM_DLPACK = {description: dtype for dtype, description in _TO_DLPACK.items()}
+
+
+def export(x: View, stream: Any, max_version: Any, device: Any, copy: bool | None) -> object:
+    if stream is not None or (device is not None and tuple(device) != CPU):
+        raise AclBufferError(
+            Status.INVALID,
+            f"stream is {brief(stream)} and dl_device is {brief(device)}. Ask for CPU memory.",
+        )
+    x = x.copy() if copy else x
+    view, allocation = x._layout, x._allocation
+    versioned = max_version is not None and max_version[0] >= 1
+    if view.low < 0:
+        raise AclBufferError(
+            Status.INVALID,
+            f"strides is {view.strides}, and negative strides abort PyTorch. Export .copy().",
+        )
+    if allocation.read_only and not versioned:
+        raise AclBufferError(
+            Status.INVALID,
+            "the tensor is read-only, which this consumer's DLPack cannot say. Export .copy().",
+        )
+    x._require_memory("__dlpack__")
+    transfer.await_users(allocation, x._position, view, WRITE)
+    if allocation.unwritten and view.size:  # what the consumer writes cannot be seen
+        note_write(allocation, x._position, view)
+    pairs = zip(view.shape, view.strides, row_major(view.shape), strict=True)
+    strides = tuple(step if n > 1 and view.size else usual % 2**63 for n, step, usual in pairs)
+    # The memoryview keeps the bytes from reuse even if the tensor is freed.
+    return pack(
+        memoryview(allocation),
+        x._position if view.size else 0,
+        view.shape,
+        strides,
+        *_TO_DLPACK[view.dtype][:2],
+        versioned,
+        allocation.read_only,
+        bool(copy),
+    )
+
+
+def lend(cls: type[V], lender: object, at: int, view: Layout, device: Device, read_only: bool) -> V:
+    """A tensor over host memory, whose first element is at `at`."""
+    allocation = memory.adopt(at + view.low, view.high - view.low, device, read_only, lender)
+    return cls._at(allocation, at, view)
+
+
+def borrow(cls: type[V], source: Any, device: Device) -> V:
+    if not hasattr(source, "__dlpack__"):
+        raise wrong_type("source", source, "Pass an array with __dlpack__, or use aclsim.asarray.")
+    try:
+        numpy = sys.modules.get("numpy")
+        if numpy and type(source) in (numpy.ndarray, numpy.memmap):
+            lender, at, view, read_only = _describe_ndarray(source)
+        else:
+            lender, at, view, read_only = _describe_capsule(source)
+    except BufferError as error:
+        raise AclBufferError(
+            Status.INVALID,
+            f"source, a {type(source).__name__}, cannot be shared: {str(error).rstrip('.')}. "
+            "Copy it with aclsim.asarray.",
+        ) from None
+    return lend(cls, lender, at, sound(view), device, read_only)
+
+
+def _describe_ndarray(array: Any) -> tuple[object, int, Layout, bool]:
+    """Directly, since NumPy's own export has no bfloat16."""
+    dtype, size = data_type("the dtype of source", array.dtype), array.itemsize
+    if not array.dtype.isnative or any(stride % size for stride in array.strides):
+        raise BufferError(f"it has dtype {array.dtype.str} and byte strides {array.strides}")
+    view = layout(dtype, array.shape, tuple([stride // size for stride in array.strides]))
+    return array, array.ctypes.data, view, not array.flags.writeable
+
+
+def _describe_capsule(source: Any) -> tuple[object, int, Layout, bool]:
+    if hasattr(source, "is_neg") and source.is_neg():
+        raise BufferError("PyTorch has yet to negate it; call resolve_neg()")
+    if hasattr(source, "filled"):
+        raise BufferError("its mask would be lost")
+    try:
+        loan = Loan(source.__dlpack__(max_version=(1, 0)))
+    except TypeError:  # from before versions
+        loan = Loan(source.__dlpack__())
+    dtype: DataType | None = _FROM_DLPACK.get(loan.dtype)
+    if dtype is None:
+        raise BufferError(f"the device has no dtype with code, bits and lanes {loan.dtype}")
+    strides = row_major(loan.shape) if loan.strides is None else loan.strides
+    return loan, loan.address, layout(dtype, loan.shape, strides), loan.read_only

@@ -1,0 +1,66 @@
+"""A stretch of a program that starts with a clean device and must leave it so."""
+
+import gc
+import os
+import weakref
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from unittest import mock
+
+from ._cann import process
+from ._cann.handles import report_leaks
+from ._cann.memory import ALLOCATED
+from ._core.device import devices, every_device
+from ._core.errors import AclError
+from ._core.findings import Finding, collect_findings
+from ._core.settings import active, configure, variable_of
+from ._kernels.memory import Allocation, live_allocations
+from ._kernels.queues import reap
+
+
+class CleanDevice:
+    def __init__(self, soc: str, findings: list[Finding]) -> None:
+        self.soc, self.findings = soc, findings
+        self._stopped = False
+
+    def _settle(self) -> None:
+        for device in every_device():
+            with suppress(AclError):  # a finding is in the list already
+                device.synchronize()
+        reap()
+
+
+def _made_since(before: weakref.WeakSet[Allocation]) -> list[Allocation]:
+    return [x for x in live_allocations() if x not in before and x.address not in ALLOCATED]
+
+
+@contextmanager
+def isolated(soc: str | None) -> Iterator[CleanDevice]:
+    """Leaks join the findings as the block ends. What was there before it is left alone."""
+    with ExitStack() as stack:
+        stack.callback(active.change, active.now._values)
+        configure(sanitize="error", fault=None, soc=active.now.soc if soc is None else soc)
+        # For programs that the test starts.
+        variables = {variable_of("sanitize"): "error", variable_of("soc"): active.now.soc}
+        stack.enter_context(mock.patch.dict(os.environ, variables))
+        if process.is_fresh():
+            stack.callback(process.start_afresh)
+        device = CleanDevice(active.now.soc, stack.enter_context(collect_findings()))
+        device._settle()
+        for each in devices():
+            each.arena.reset_peak()
+        list(process.new_leaks())
+        device.findings.clear()
+        before = weakref.WeakSet(live_allocations())
+
+        yield device
+
+        device._settle()
+        if device._stopped:
+            device.findings.clear()
+            return
+        if _made_since(before):
+            gc.collect()
+        held = [("allocation(s)", each.site, each.size) for each in _made_since(before)]
+        with suppress(AclError):
+            report_leaks([*process.new_leaks(), *held])

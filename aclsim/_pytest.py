@@ -1,0 +1,59 @@
+"""The pytest plugin. It loads nothing of aclsim until a test asks for the fixture."""
+
+from collections.abc import Generator, Iterator
+from typing import Any
+
+import pytest
+
+_MARK = "aclsim_soc"
+_DEVICE = pytest.StashKey[Any]()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", f"{_MARK}(*names): run with aclsim_device on each SoC")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if mark := metafunc.definition.get_closest_marker(_MARK):
+        if not mark.args or "aclsim_device" not in metafunc.fixturenames:
+            pytest.fail(
+                f"{metafunc.definition.name}: {_MARK} needs SoC names, such as 'Ascend910B3', and "
+                "a test that takes the aclsim_device fixture.",
+                pytrace=False,
+            )
+        metafunc.parametrize("aclsim_device", mark.args, indirect=True)
+
+
+def _fail_on(findings: list[Any]) -> None:
+    texts = [str(finding) for finding in findings]
+    findings.clear()
+    if texts:
+        pytest.fail("\n".join(texts), pytrace=False)
+
+
+@pytest.fixture
+def aclsim_device(request: pytest.FixtureRequest) -> Iterator[Any]:
+    """A clean device in error mode. A finding or a leak fails the test.
+
+    `.soc` is its SoC. `.findings` is the list so far: clear it after one that the test expects.
+    """
+    from ._isolation import isolated
+
+    with isolated(getattr(request, "param", None)) as device:
+        request.node.stash[_DEVICE] = device
+        yield device
+        request.node.funcargs.clear()  # pytest would hold other fixtures' tensors a little longer
+    _fail_on(device.findings)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+    __tracebackhide__ = True
+    device = item.stash.get(_DEVICE, None)
+    if device is None:
+        return (yield)
+    device._stopped = True  # a traceback keeps the test's tensors, which are then no leak
+    yield
+    device._settle()
+    _fail_on(device.findings)
+    device._stopped = False
