@@ -27,7 +27,7 @@ def _time(seconds: float) -> str:
     return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
 
 
-def _table(header: list[str], rows: list[list[str]]) -> str:
+def table(header: list[str], rows: list[list[str]]) -> str:
     """Markdown that also reads well in a terminal."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     lines = [header, ["-" * width for width in widths], *rows]
@@ -64,7 +64,7 @@ def _cases(results: Results) -> str:
         ]
         for case in results["cases"]
     ]
-    return _table([*header, "ratio", "of limit", "threads gain", "workspace KiB"], rows)
+    return table([*header, "ratio", "of limit", "threads gain", "workspace KiB"], rows)
 
 
 def _classes(results: Results) -> str:
@@ -87,7 +87,7 @@ def _classes(results: Results) -> str:
                 judged(shares, min, target.share, "{:.0%}"),
             ]
         )
-    return _table(["class", "cases", "mean ratio", "worst ratio", "worst share of limit"], rows)
+    return table(["class", "cases", "mean ratio", "worst ratio", "worst share of limit"], rows)
 
 
 def _studies(results: Results) -> str:
@@ -96,7 +96,7 @@ def _studies(results: Results) -> str:
         first, second, *_ = row["seconds"].values()
         times = ", ".join(f"{label} {_time(time)}" for label, time in row["seconds"].items())
         rows.append([row["study"], row["name"], times, f"{first / second:.2f}"])
-    return _table(["study", "case", "times", "first / second"], rows)
+    return table(["study", "case", "times", "first / second"], rows)
 
 
 def text(results: Results) -> str:
@@ -126,7 +126,7 @@ def comparison(before: Results, after: Results) -> str:
     if not rows:
         raise SystemExit("the two files have no case in common")
     header = ["case", "before", "after", "gain", "ratio before", "ratio after"]
-    return f"{_table(header, rows)}\n\nGeometric mean of the gains: {geometric_mean(gains):.2f}x"
+    return f"{table(header, rows)}\n\nGeometric mean of the gains: {geometric_mean(gains):.2f}x"
 
 
 def plot(results: Results, path: str) -> None:

@@ -26,6 +26,8 @@ cdef enum:
     LARGEST_SMALL = 1 << 19
     # Medium requests share a segment too, or rounding to huge pages would waste up to 3/4.
     LEAST_LARGE_SEGMENT = 1 << 24
+    # Addresses that must be left over, so that under `ulimit -v` the program can go on.
+    HEADROOM = 1 << 25
 
 cdef pthread_mutex_t lock
 cdef Node* all_blocks = NULL  # of every heap, by address
@@ -48,6 +50,15 @@ cdef void set_host_budget(size_t size) noexcept nogil:
     """Limit all heaps together. Linux grants more than it has and kills the process later."""
     global host_budget
     host_budget = size
+
+
+cdef inline void* reserve(size_t size) noexcept nogil:
+    return mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)
+
+
+cdef bint has_addresses(size_t size) noexcept nogil:
+    cdef void* trial = reserve(size)
+    return trial != MAP_FAILED and munmap(trial, size) == 0
 
 
 cdef char* map_host(size_t size) noexcept nogil:
@@ -87,7 +98,7 @@ cdef Block* open_segment(Heap* heap, char* host, size_t size) noexcept nogil:
     if not segment:
         return NULL
     if heap.device >= 0:
-        address = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)
+        address = reserve(size)
     if address != MAP_FAILED:
         segment.first = new_block(segment, <size_t>address, size)
         if segment.first:
@@ -145,7 +156,9 @@ cdef Block* grow(Heap* heap, size_t size, bint large) noexcept nogil:
     close_empty_segments(heap, large)  # all too small for this request
     if host_reserved + span > host_budget:
         return_free_pages(all_blocks)
-    cdef char* host = map_host(span)
+    cdef char* host = NULL
+    if has_addresses(span * (1 + (heap.device >= 0)) + HEADROOM):
+        host = map_host(span)
     if host:
         block = open_segment(heap, host, span)
         if not block:

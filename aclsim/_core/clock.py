@@ -68,7 +68,7 @@ def joined(*sources: Seen) -> Seen:
 
 def is_gated(seen: Seen) -> bool:
     """Whether work that has seen this waits for a record yet to come, and so has no known order."""
-    return bool(seen) and any(isinstance(clock, Gate) for clock in joined(seen))
+    return bool(seen) and Gate in map(type, joined(seen))
 
 
 def wait(clock: Clock, ticket: int, seen: Seen, timeout_ns: int = -1) -> bool:

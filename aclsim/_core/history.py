@@ -5,12 +5,13 @@ each use to its latest launch. Everything here needs `clock.lock`.
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.queues import MAX_DEPTH
 from .._kernels.work import READ, WRITE, Work
-from .clock import Clock, Seen, is_gated, joined
+from .clock import Clock, Gate, Seen, is_gated, joined
 from .errors import Status
 from .findings import report
 from .layout import byte_run, share_bytes
@@ -66,10 +67,11 @@ def judge(work: Work, index: int, clock: Clock) -> None:
     allocation, use = work.allocations[index], work.uses[index]
     if allocation.freed:
         raise used_after_free(work.name, use[3], allocation, code_of(work))
-    if active.now.sanitize == "off" or is_gated(clock.seen):
+    seen = joined(clock.seen)
+    if active.now.sanitize == "off" or Gate in map(type, seen):
         return
     subject = f"{work.name} ({clock.name}, {call_site()}) {_touches(use)}"
-    for conflict in list(conflicts(allocation, use, joined(clock.seen), clock)):
+    for conflict in list(conflicts(allocation, use, seen, clock)):
         other, _, launch = conflict
         if not is_gated(launch[1]):
             fix = f"  Record an event on {other.name} and make {clock.name} wait for it."
@@ -91,8 +93,8 @@ def tidy(work: Work, index: int, clock: Clock, prune: bool) -> None:
         # Work a whole queue's length back is forgotten even if nobody waited for it.
         old = max(clock.waited, min(clock.queue.completed, clock.queue.issued - MAX_DEPTH))
         uses = allocation.history[clock]
-        kept = {earlier: launch for earlier, launch in uses.items() if launch[0] > old}
-        allocation.history[clock] = kept | {use: uses[use]}
+        for earlier in list(takewhile(lambda each: each is not use and uses[each][0] <= old, uses)):
+            del uses[earlier]
     if allocation.unwritten and use[2] & WRITE:
         note_write(allocation, use[0], use[1])
 

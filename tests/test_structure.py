@@ -1,0 +1,35 @@
+import ast
+from pathlib import Path
+
+import aclsim
+
+PACKAGE = Path(aclsim.__file__).parent
+LAYERS = [
+    {"_kernels"},
+    {"_core"},
+    {"_ops"},
+    {"_cann", "_interop", "_copying", "aclnn"},
+    {"_tensor", "acl", "torch", "_isolation"},
+    {"_api", "_pytest"},
+    {"_cli", "dask", "__init__"},
+    {"__main__"},
+]
+LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names}
+
+
+def test_imports_point_down():
+    for path in PACKAGE.rglob("*.py"):
+        own, *rest = path.relative_to(PACKAGE).with_suffix("").parts
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level == len(rest) + 1:
+                names = [node.module] if node.module else [alias.name for alias in node.names]
+                for name in {name.partition(".")[0] for name in names} - {"__version__"}:
+                    assert LEVELS[name] < LEVELS[own], f"{path} imports {name}"
+
+
+def test_only_the_listed_names_are_public():
+    assert {name for name in dir(aclsim) if name[0] != "_"} - set(aclsim._MODULES) == set(
+        aclsim.__all__
+    )
+    modules = {path.stem for path in PACKAGE.iterdir() if path.name[0] not in "_."}
+    assert modules == {*aclsim._MODULES, "py"}

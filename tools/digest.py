@@ -1,0 +1,44 @@
+"""Prints a hash of the results of many calls. It is the same on every machine and CPU target."""
+
+import hashlib
+
+import ml_dtypes  # noqa: F401  (teaches NumPy the name bfloat16)
+import numpy as np
+
+import aclsim
+
+RANDOM = np.random.default_rng(0)
+REALS = ["float16", "bfloat16", "float32", "float64"]
+OTHERS = ["complex64", "complex128", "int8", "uint8", "int16", "int32", "int64", "bool"]
+
+
+def tensor(dtype: str, *shape: int) -> aclsim.Tensor:
+    """Made without libm, whose last bits differ between machines."""
+    re, im = np.ldexp(RANDOM.random((2, *shape)) - 0.3, RANDOM.integers(-6, 7, (2, *shape)))
+    return aclsim.cast(aclsim.asarray(re + 1j * im), dtype)
+
+
+def show(name: str, results: list[aclsim.Tensor]) -> None:
+    digest = hashlib.sha256()
+    for result in results:
+        values = result.numpy().reshape(-1)
+        values = values.view(values.real.dtype)
+        with np.errstate(all="ignore"):
+            is_nan = values != values
+        digest.update(is_nan.tobytes() + values[~is_nan].tobytes())
+    print(f"{name:20}{digest.hexdigest()[:32]}")
+
+
+for dtype in REALS + OTHERS:
+    shapes = [(200_003,), (20_001, 3), (1001, 13), (301, 333), (37, 41, 67)]
+    views = [view for shape in shapes for x in [tensor(dtype, *shape)] for view in (x, x.T[::-2])]
+    show(f"sum {dtype}", [aclsim.reduce_sum(x, a) for x in views for a in (None, *range(x.ndim))])
+    show(f"cast {dtype}", [aclsim.cast(views[4], other) for other in REALS + OTHERS])
+for dtype in REALS:
+    patterns = aclsim.asarray(np.frombuffer(RANDOM.bytes(1 << 20), dtype))
+    show(f"log1p {dtype}", [aclsim.log1p(patterns), aclsim.log1p(tensor(dtype, 50_001))])
+for dtype in ["float32", "float64", "complex64", "complex128"]:
+    batches = [
+        tensor(dtype, min(50, 1 + 20_000 // n**2), n, n) for n in (*range(1, 18), 45, 90, 301)
+    ]
+    show(f"logdet {dtype}", [y for x in batches for y in (aclsim.logdet(x), *aclsim.slogdet(x))])
