@@ -74,6 +74,7 @@ def adapters(budget: float) -> Rows:
         for case in CASES if find_spec(library) else ():
             data = aligned(case.data())
             runs = make(case, data)
-            np.testing.assert_allclose(runs["adapter"](), runs["alone"](), rtol=1e-2, atol=1e-2)
-            direct = {"direct": partial(_direct, case, aclsim.asarray(data))}
+            x = aclsim.asarray(data)
+            np.testing.assert_array_equal(runs["adapter"](), DIRECT[case.operator](x).numpy())
+            direct = {"direct": partial(_direct, case, x)}
             yield f"{library} {case.name}", race(direct | runs, budget, rounds=3)

@@ -77,7 +77,6 @@ def test_forking_while_other_threads_launch():
 
 
 def test_under_pytest_xdist(tmp_path):
-    pytest.importorskip("xdist")
     (tmp_path / "test_theirs.py").write_text(
         "import aclsim, pytest\n"
         "@pytest.mark.parametrize('n', range(6))\n"

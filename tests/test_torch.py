@@ -16,6 +16,7 @@ WHOLE = {torch.bool, torch.uint8, torch.int8, torch.int16, torch.int32, torch.in
 
 @pytest.fixture(scope="module")
 def op_db():
+    pytest.importorskip("expecttest")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         from torch.testing._internal.common_methods_invocations import op_db

@@ -15,7 +15,7 @@ apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::
 for package in apt/archives/*.deb; do dpkg-deb -x "$package" root; done
 
 python3 -m venv builder
-builder/bin/pip install -q setuptools Cython
+builder/bin/pip install -q --upgrade setuptools Cython
 builder/bin/pip install -q --target site --only-binary :all: \
     --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 \
     numpy ml_dtypes pytest hypothesis mpmath
