@@ -16,7 +16,10 @@ else:
 
     def __getattr__(name):
         if name in _MODULES:
-            return _importlib.import_module(f"{__name__}.{name}")
+            try:
+                return _importlib.import_module(f"{__name__}.{name}")
+            except ModuleNotFoundError as error:
+                raise AttributeError(f"{error}. Install aclsim's {name} extra.") from error
         if name == "__all__" or not name.startswith("_"):
             api = _importlib.import_module(f"{__name__}._api")
             globals().update({each: getattr(api, each) for each in [*api.__all__, "__all__"]})

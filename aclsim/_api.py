@@ -5,10 +5,11 @@ from ._core.buffer import Buffer, malloc, malloc_host
 from ._core.device import MemoryStats, memory_stats, synchronize
 from ._core.dtypes import DataType
 from ._core.errors import AclError
+from ._core.event import Event
 from ._core.executor import Executor
 from ._core.findings import Finding, collect_findings
 from ._core.settings import Settings, configure, settings, trace
-from ._core.stream import Event, Stream, default_stream
+from ._core.stream import Stream, default_stream
 from ._ops.cast import cast
 from ._ops.log1p import log1p, log1p_
 from ._ops.logdet import logdet, slogdet

@@ -34,7 +34,8 @@ def _bytes_of(name: str, value: Any) -> tuple[Place, int]:
     else:
         allocation = find(value.ctypes.data)  # an array over pinned memory is pinned
         return Place(allocation, value.ctypes.data), value.nbytes
-    raise AclValueError(Status.RT_INVALID, f"{name} {problem}. Use a plain copy of it.")
+    fix = "copy of it" if name == "src" else "array or tensor that can be written"
+    raise AclValueError(Status.RT_INVALID, f"{name} {problem}. Use a plain {fix}.")
 
 
 def _stream_for(stream: Stream | None, *places: Place) -> Stream | None:
@@ -57,6 +58,13 @@ def memcpy(dst: Any, src: Any, *, stream: Stream | None = None) -> None:
     Each is a buffer, or a contiguous tensor or NumPy array.
     """
     (target, room), (source, count) = _bytes_of("dst", dst), _bytes_of("src", src)
+    dtypes = [str(getattr(each, "dtype", "uint8")) for each in (dst, src)]
+    if "uint8" not in dtypes and dtypes[0] != dtypes[1]:
+        raise AclValueError(
+            Status.RT_INVALID,
+            f"memcpy: dst is {dtypes[0]} and src is {dtypes[1]}, but bytes are copied as they are. "
+            "Convert src first.",
+        )
     if count > room:
         raise refusal(
             "out-of-bounds",

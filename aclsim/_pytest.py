@@ -21,7 +21,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
                 "a test that takes the aclsim_device fixture.",
                 pytrace=False,
             )
-        metafunc.parametrize("aclsim_device", mark.args, indirect=True)
+        names = [name for each in mark.args for name in ([each] if isinstance(each, str) else each)]
+        metafunc.parametrize("aclsim_device", names, indirect=True)
 
 
 def _fail_on(findings: list[Any]) -> None:

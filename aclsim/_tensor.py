@@ -55,6 +55,12 @@ class Tensor(View):
             )
         return self.numpy().item()
 
+    def tolist(self) -> Any:
+        return self.numpy().tolist()
+
+    def __format__(self, specification: str) -> str:
+        return format(self.item(), specification) if specification else repr(self)
+
     def __float__(self) -> float:
         return float(self.item())
 
@@ -209,6 +215,8 @@ def asarray(data: Any, dtype: AnyDtype | None = None, *, device: int | None = No
 
     A tensor is returned as it is, unless it has to change dtype or device.
     """
+    if str(getattr(data, "dtype", "")) == "torch.bfloat16":  # which NumPy cannot take
+        data = from_dlpack(data).numpy()
     source: Any = data
     if isinstance(data, Tensor):
         device = data.device if device is None else device

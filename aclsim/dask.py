@@ -27,6 +27,8 @@ def logdet(x: _Any) -> _Any:
     # Phase one on a stand-in with no memory checks the dtype and shape now, not in a worker.
     shape = (*[0] * (x.ndim - 2), *x.shape[-2:])
     meta = _api.zeros(shape[:-2], x.dtype)
+    if x.ndim < 2 or x.shape[-1] != x.shape[-2]:
+        shape = tuple(n if n == n else 0 for n in x.shape)  # for the message; NaN is unknown
     _aclnn.logdet_get_workspace_size(meta.as_strided(shape, [0] * x.ndim), meta)
     axes = [x.ndim - 2, x.ndim - 1]
     return x.rechunk(dict.fromkeys(axes, -1)).map_blocks(_block, drop_axis=axes, meta=meta)

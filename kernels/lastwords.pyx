@@ -33,7 +33,7 @@ cdef void explain(size_t address) noexcept nogil:
         return
     length = snprintf(text, 200, "aclsim: [host-access] the host dereferenced %#zx, an address on "
                       "device %d: ", address, block.segment.heap.device)
-    if block.state == LIVE and block.site:
+    if block.state == LIVE and block.site and address - block.address < block.requested:
         length += snprintf(text + length, 700, "byte %zu of the %zu-byte allocation made at %.500s",
                            address - block.address, block.requested, block.site)
     else:

@@ -3,6 +3,7 @@
 cimport cython
 from cpython.buffer cimport PyBuffer_FillInfo
 from cpython.unicode cimport PyUnicode_AsUTF8
+from libc.errno cimport EFAULT, errno
 from libc.stdlib cimport calloc
 from posix.mman cimport MS_ASYNC, msync
 from posix.unistd cimport _SC_PAGESIZE, sysconf
@@ -11,6 +12,10 @@ from .heap cimport (
     Heap, LIVE, heap_allocate, heap_borrow, heap_find, heap_find_above, heap_largest_free,
     heap_release, heap_retire, heap_trim, host_of, set_host_budget,
 )
+
+cdef extern from "<sys/syscall.h>":
+    long SYS_rt_sigprocmask
+    long syscall(long number, ...)
 
 
 @cython.no_gc_clear
@@ -123,13 +128,20 @@ def live_allocations():
     return found
 
 
+cdef bint is_readable(size_t address) noexcept:
+    """The kernel reads this call's mask before it refuses the call for its first argument."""
+    return syscall(SYS_rt_sigprocmask, -1L, address >> 3 << 3, NULL, 8L) != 0 and errno != EFAULT
+
+
 def is_pageable(size_t address, size_t size):
     """Whether these bytes are mapped, and none of them is an address of any arena."""
     cdef size_t lead = address % sysconf(_SC_PAGESIZE)
     cdef Block* above = heap_find_above(address)
     if heap_find(address, False) or (above and above.address - address < size):
         return False
-    return address + size > address and msync(<void*>(address - lead), size + lead, MS_ASYNC) == 0
+    if address + size <= address or msync(<void*>(address - lead), size + lead, MS_ASYNC):
+        return False
+    return is_readable(address) and is_readable(address + size - 1)
 
 
 def wrap(size_t host, size_t size, int device, bint read_only, lender, str site, dict history):

@@ -141,7 +141,6 @@ cdef struct Share:
 cdef struct Loop:
     RangeBody body
     void* context
-    Py_ssize_t count
     Py_ssize_t grain
     int slots
     Share shares[MOST_THREADS]
@@ -175,7 +174,7 @@ cdef void parallel_for(RangeBody body, void* context, Py_ssize_t count, Py_ssize
     if slots <= 1:
         body(context, 0, count, 0)
         return
-    loop.body, loop.context, loop.count, loop.grain, loop.slots = body, context, count, grain, slots
+    loop.body, loop.context, loop.grain, loop.slots = body, context, grain, slots
     per_slot = ceil_div(grains, slots) * grain
     for slot in range(slots):
         loop.shares[slot].next = slot * per_slot

@@ -11,9 +11,35 @@ from .memory cimport Allocation
 cdef enum:
     READS = 1
     WRITES = 2
+    SCRIBBLES = 4  # with WRITES: what it leaves is nobody's data
     PRUNE_EVERY = 256  # new uses of one allocation by one stream
 
-READ, WRITE = READS, WRITES
+READ, WRITE, SCRATCH = READS, WRITES, WRITES | SCRIBBLES
+
+
+cpdef bint fits(Allocation allocation, host, layout):
+    start = host - allocation.host
+    return start + layout.low >= 0 and start + layout.high <= allocation.size
+
+
+def nearby(dict uses, Py_ssize_t ordered, tuple use):
+    """The uses launched after ticket `ordered` that could clash with this one, latest first:
+    their spans meet, and one of the two writes."""
+    cdef Py_ssize_t low = use[0] + use[1].low, high = use[0] + use[1].high, host
+    cdef Py_ssize_t before = 0, after = 0
+    cdef int mode = use[2]
+    cdef list found = []
+    cdef tuple earlier, launch
+    layout = None
+    for earlier, launch in uses.items():
+        if <Py_ssize_t>launch[0] > ordered and (mode | <int>earlier[2]) & WRITES:
+            if earlier[1] is not layout:
+                layout = earlier[1]
+                before, after = layout.low, layout.high
+            host = earlier[0]
+            if host + before < high and low < host + after:
+                found.append((earlier, launch))
+    return found[::-1]
 
 
 @cython.final
@@ -30,9 +56,8 @@ cdef class Work:
 
     def add(self, str name, Allocation allocation not None, host, layout, int mode):
         """Append an operand. False if it is freed, read-only or outside its allocation."""
-        start = host - allocation.host
         if (allocation.freed or (mode & WRITES and allocation.read_only)
-                or start + layout.low < 0 or start + layout.high > allocation.size):
+                or not fits(allocation, host, layout)):
             return False
         self.hosts.append(host)
         self.allocations.append(allocation)
@@ -52,21 +77,23 @@ cdef class Work:
         return found
 
     def record(self, clock, tuple launch):
-        """Make this the latest launch of each use. Returns the operands that need more: those
-        whose history is due for pruning, and those written while partly unwritten."""
+        """Make this the latest launch of each use. Returns the operands that need more, with
+        whether the history is due for pruning, and whether unwritten bytes may be written."""
         cdef Allocation allocation
         cdef Py_ssize_t index = 0
         cdef tuple untidy = ()
         cdef dict uses
-        cdef bint due
+        cdef bint due, fills
         for allocation in self.allocations:
             uses = allocation.history.get(clock)
             if uses is None:
                 uses = allocation.history[clock] = {}
             due = uses.pop(self.uses[index], None) is None and (len(uses) + 1) % PRUNE_EVERY == 0
             uses[self.uses[index]] = launch
-            if due or (allocation.unwritten is not None and self.mode_of(index) & WRITES):
-                untidy += ((index, due),)
+            fills = allocation.unwritten is not None and (
+                self.mode_of(index) & (WRITES | SCRIBBLES) == WRITES)
+            if due or fills:
+                untidy += ((index, due, fills),)
             index += 1
         return untidy
 

@@ -1,6 +1,8 @@
 """Findings in both directions, judged against a model that tracks each byte and each edge."""
 
 import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -240,3 +242,67 @@ def test_history_stays_small_without_a_single_wait():
     for index in range(len(arena)):
         aclsim.log1p_(arena[index])
     assert sum(map(len, arena._allocation.history.values())) < 5000
+
+
+def test_a_staging_buffer_that_is_changed_and_then_downloaded_into(found):
+    stream, pinned, x = aclsim.Stream(), aclsim.malloc_host(4), aclsim.empty(1)
+    aclsim.memcpy(x, pinned, stream=stream)
+    pinned.numpy()[0] ^= 1
+    aclsim.memcpy(pinned, x, stream=stream)
+    stream.synchronize()
+    assert take(found) == ["host-buffer-changed"]
+
+
+def test_the_host_may_prepare_work_that_waits_for_a_later_record(held):
+    stream, event, pinned = aclsim.Stream(), aclsim.Event(), aclsim.malloc_host(1)
+    x, y = aclsim.zeros(1, "int8"), aclsim.empty(2, "int8")
+    event._hold(stream)
+    aclsim.memcpy(y, x, stream=stream)
+    aclsim.memcpy(y[1:], pinned, stream=stream)
+    aclsim.memset(x, 3)
+    pinned.numpy()[0] = 4
+    event.record()
+    assert y.numpy().tolist() == [3, 4]
+
+
+def test_poison_never_lands_on_a_finished_download(held):
+    x, pinned, stream = aclsim.zeros(1 << 18), aclsim.malloc_host(1 << 20), aclsim.Stream()
+    with ThreadPoolExecutor(1) as pool:
+        stop = threading.Event()
+        pool.submit(lambda: [stream.query() for _ in iter(stop.is_set, True)].clear())
+        clean = []
+        for _ in range(30):
+            aclsim.memcpy(pinned, x, stream=stream)
+            stream.synchronize()
+            clean.append(not pinned.numpy().any())
+        stop.set()
+    assert all(clean)
+
+
+def test_a_race_between_passing_imports_of_one_array(found):
+    array = np.ones(4)
+    for stream in (aclsim.Stream(), aclsim.Stream()):
+        aclsim.log1p_(aclsim.from_dlpack(array[1:]), stream=stream)
+    assert take(found) == ["stream-race"]
+
+
+def test_neither_a_workspace_nor_a_reshape_counts_as_data(found):
+    x, block = aclsim.zeros((2, 2)), aclsim.malloc(1 << 16)
+    aclsim.aclnn.logdet(block, *aclsim.aclnn.logdet_get_workspace_size(x, aclsim.empty(())))
+    aclsim.log1p(aclsim.empty(2, buffer=block))
+    aclsim.log1p(aclsim.empty((2, 2)).T.reshape(4))
+    assert take(found) == ["uninitialized-read"] * 2
+
+
+def test_an_abandoned_stream_orders_nothing(held, found):
+    x, first, second = aclsim.zeros(1), aclsim.Stream(), aclsim.Stream()
+    written, passed_on = aclsim.Event(), aclsim.Event()
+    aclsim.log1p_(x, stream=first)
+    written.record(first)
+    second.wait_event(written)
+    passed_on.record(second)
+    second._abandon()
+    passed_on.synchronize()
+    with refused(107000):
+        aclsim.memset(x, 0)
+    assert take(found) == ["missing-sync"]

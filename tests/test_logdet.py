@@ -75,7 +75,8 @@ def test_any_layout_against_lapack(cpu_target, n, batch, dtype, seed):
     before = base.numpy()
     outs = tuple(scattered(np.ones(array.shape[:-2], dtype), random)[0] for _ in range(2))
     sign, size = (each.numpy() for each in aclsim.slogdet(x, out=outs))
-    expected = np.linalg.slogdet(array.astype("D"))
+    with np.errstate(all="ignore"):  # OpenBLAS raises stray flags on Arm
+        expected = np.linalg.slogdet(array.astype("D"))
     bound = 4 * np.finfo(dtype).eps * (n * np.linalg.cond(array.astype("D")) + abs(expected[1]))
     assert np.all(abs(size - expected[1]) <= bound) and np.all(abs(sign - expected[0]) <= bound)
     if dtype.kind == "c":

@@ -1,5 +1,6 @@
 """The runtime's rules, through pyACL. The C libraries call the same functions."""
 
+import ctypes
 import mmap
 import re
 import sys
@@ -177,6 +178,23 @@ def test_registering_host_memory(stream):
     assert [rt.host_unregister(start), rt.host_unregister(start)] == [0, 507911]
     assert rt.memset(made(rt.host_register(start, 8, 8)), 1, 0, 1) == 107000  # read-only
     assert rt.host_unregister(start) == 0
+
+
+def test_memory_under_work_that_cannot_run_yet_stays_registered(stream, found):
+    pages = np.frombuffer(mmap.mmap(-1, 4096), "u1")
+    start, event = pages.ctypes.data, made(rt.create_event_with_flag(SYNC))
+    assert rt.stream_wait_event(stream, event) == 0
+    assert rt.memset_async(made(rt.host_register(start, 8, 0)), 8, 1, 8, stream) == 0
+    assert rt.host_unregister(start) == 107000 and take(found) == ["use-after-free"]
+    assert rt.record_event(event, 0) == rt.synchronize_stream(stream) == 0
+    assert rt.host_unregister(start) == 0
+
+
+def test_an_inaccessible_address_is_refused(stream, found):
+    pages = np.frombuffer(mmap.mmap(-1, 4096), "u1")
+    assert ctypes.CDLL(None).mprotect(ctypes.c_void_p(pages.ctypes.data), 4096, 0) == 0
+    assert rt.memset(pages.ctypes.data, 8, 0, 8) == 107000
+    assert take(found) == ["out-of-bounds"]
 
 
 def test_streams(stream, held):

@@ -58,11 +58,11 @@ def test_streams_do_not_wait_for_each_other(held):
 
 
 def test_the_device_waits_for_a_stream_that_was_dropped(held):
-    x, host = aclsim.asarray([0.0, 0.0]), np.ones(2)
+    x, host = aclsim.asarray([-1.0, -1.0]), np.ones(2)
     aclsim.log1p_(x, stream=aclsim.Stream())
     aclsim.synchronize()
     aclsim.memcpy(host, x)
-    assert host.tolist() == [0, 0]
+    assert host.tolist() == [-np.inf] * 2
 
 
 def test_events_time_the_work_between_them(held):

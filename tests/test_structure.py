@@ -21,6 +21,8 @@ def test_imports_point_down():
     for path in PACKAGE.rglob("*.py"):
         own, *rest = path.relative_to(PACKAGE).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, (ast.Import, ast.ImportFrom)) and own != "_toolkit":
+                assert not ast.unparse(node).split()[1].startswith("aclsim"), path
             if isinstance(node, ast.ImportFrom) and node.level == len(rest) + 1:
                 names = [node.module] if node.module else [alias.name for alias in node.names]
                 for name in {name.partition(".")[0] for name in names} - {"__version__"}:

@@ -48,7 +48,9 @@ def test_round_trip(dtype, shape):
     )
 
 
-@pytest.mark.parametrize("dtype", ["Float32", "f4", ">f4", np.float32, aclsim.DataType.FLOAT, 0])
+@pytest.mark.parametrize(
+    "dtype", ["Float32", "f4", ">f4", np.float32, aclsim.DataType.FLOAT, "fp32"]
+)
 def test_ways_to_name_a_dtype(dtype):
     assert aclsim.empty(1, dtype).dtype == np.float32
 

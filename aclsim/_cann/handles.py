@@ -3,9 +3,10 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from .._core.errors import AclError, Status
+from .._core.errors import AclError, Status, do_all
 from .._core.findings import refusal, report
 from .._kernels.callsite import call_site
 from .messages import null
@@ -78,7 +79,7 @@ def report_leaks(leaks: Iterable[tuple[str, str, int]]) -> None:
     for what, site, size in leaks:
         counts[what, site] += 1
         sizes[what, site] += size
-    failures = []
+    reports = []
     for (what, site), count in counts.items():
         size = sizes[what, site]
         text = (
@@ -86,9 +87,5 @@ def report_leaks(leaks: Iterable[tuple[str, str, int]]) -> None:
             f"{'was' if count == 1 else 'were'} never {'freed' if size else 'destroyed'}.\n"
             "  Release each before the end."
         )
-        try:
-            report("leak", Status.RT_INVALID, text, f"{what} {site}")
-        except AclError as failure:
-            failures.append(failure)
-    if failures:
-        raise failures[0]
+        reports.append(partial(report, "leak", Status.RT_INVALID, text, f"{what} {site}"))
+    do_all(reports)

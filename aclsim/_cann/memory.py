@@ -1,8 +1,8 @@
 """Memory and copies by address."""
 
-from .._core import memory, transfer
+from .._core import history, memory, transfer
 from .._core.buffer import freed_inside
-from .._core.clock import lock
+from .._core.clock import is_gated, lock
 from .._core.errors import AclError, Status
 from .._core.findings import refusal
 from .._core.settings import active
@@ -125,6 +125,14 @@ def aclrtHostUnregister(ptr: int) -> None:
             raise AclError(
                 Status.NOT_REGISTERED, f"ptr is {ptr:#x}. Pass what aclrtHostRegister was given."
             )
+        for user in history.users_of(REGISTERED[ptr][0]):
+            if is_gated(user.seen):
+                raise refusal(
+                    "use-after-free",
+                    Status.RT_INVALID,
+                    f"aclrtHostUnregister ({call_site()}): {user.name} ({user.site}) uses ptr, and "
+                    "waits for an event.\n  Record the event and synchronize first.",
+                )
         memory.free(REGISTERED[ptr][0], by_address=True)
         held = REGISTERED.pop(ptr)
         Epoch.now += 1
@@ -205,7 +213,9 @@ def aclrtMemcpyAsync(dst: int, dest_max: int, src: int, count: int, kind: int, s
             Status.RT_INVALID, f"kind is {kind}, which the pointers contradict. Use {fitting[0]}."
         )
     if dst != src or not target.on_device:
-        queued = not pageable and (target.on_device or source.on_device)
+        queued = (not pageable or kind == DEVICE_TO_DEVICE) and (
+            target.on_device or source.on_device
+        )
         transfer.copy(target, source, count, own_stream(stream) if queued else owned.stream)
 
 

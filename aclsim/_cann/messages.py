@@ -7,11 +7,7 @@ import time
 from .._core.errors import AclError, Status
 
 _MOST_MESSAGES, _MOST_BYTES = 64, 1023
-_OPERATOR_TAGS = {
-    "1": "AclNN_Parameter_Error(EZ1001)",
-    "3": "AclNN_Runtime_Error(EZ9903)",
-    "5": "AclNN_Inner_Error(EZ9999)",
-}
+_OPERATOR_TAGS = {161: "AclNN_Parameter_Error(EZ1001)", 561: "AclNN_Inner_Error(EZ9999)"}
 
 
 class _Thread(threading.local):
@@ -50,10 +46,10 @@ def record(call: str, error: BaseException, internal: int = Status.INTERNAL) -> 
     elif isinstance(error, MemoryError):
         code = Status.OUT_OF_MEMORY
     if call.endswith("GetWorkspaceSize"):
-        tag = _OPERATOR_TAGS["1"]
+        tag = _OPERATOR_TAGS[161]
         texts += ["Phase one could not plan this call."] * (code == Status.INNER_NULL)
     elif internal == Status.INNER:
-        tag = _OPERATOR_TAGS[str(code)[0] if str(code)[1] == "6" else "3"]
+        tag = _OPERATOR_TAGS.get(code // 1000, "AclNN_Runtime_Error(EZ9903)")
     else:
         texts[0] = texts[0] if call in texts[0] else f"{call}: {texts[0]}"
         tag = "Invalid_Argument(EE1001)" if code // 1000 == 107 else "Runtime_Error(EE9999)"

@@ -2,7 +2,8 @@
 
 from .._core.clock import finish
 from .._core.errors import AclError, Status
-from .._core.stream import Event, Stream, hidden_stream
+from .._core.event import Event
+from .._core.stream import Stream, hidden_stream
 from .contexts import STREAMS, Owned, any_stream, current, forget_stream, own_stream
 from .handles import Table
 
@@ -67,7 +68,7 @@ class _Flagged(Event):
 
     def __init__(self, maker: str, flag: int) -> None:
         super().__init__(current().device.index)
-        self.maker, self.flag, self.was_reset = maker, flag, False
+        self.maker, self.flag = maker, flag
 
     def require(self, what: str, any_of: int = -1, none_of: int = 0) -> "_Flagged":
         if not self.flag & any_of or self.flag & none_of:
@@ -115,13 +116,12 @@ def aclrtRecordEvent(event: int, stream: int) -> None:
     if found.flag == _ON_DEVICE_ONLY:
         raise AclError(Status.RT_INVALID, "event is ACL_EVENT_DEVICE_USE_ONLY. Record another.")
     found.record(own_stream(stream))
-    found.was_reset = False
 
 
 def aclrtStreamWaitEvent(stream: int, event: int) -> None:
     found = EVENTS.get("event", event).require("waited for", any_of=_WAITABLE)
     waiter = own_stream(stream)
-    if found.maker == "flag" and (found.was_reset or not found._latest):
+    if found.maker == "flag":
         found._hold(waiter)
     elif found.maker == "plain" or found._latest:
         waiter.wait_event(found)
@@ -133,14 +133,15 @@ def aclrtResetEvent(event: int, stream: int) -> None:
     if found.maker == "ex":
         raise AclError(Status.NOT_SUPPORTED, "event is reusable as it is. Leave the reset out.")
     own_stream(stream)
-    found.was_reset = found.maker == "flag"
+    if found.maker == "flag":
+        found._signalled = False
 
 
 def aclrtQueryEventStatus(event: int) -> int:
     found = EVENTS.get("event", event).require("queried", none_of=_EXTERNAL)
     if not found._latest:
         return int(found.maker == "ex")
-    return int(found.query() and not found.was_reset)
+    return int(found.query() and found._signalled)
 
 
 def aclrtSynchronizeEvent(event: int) -> None:

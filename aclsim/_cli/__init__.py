@@ -36,7 +36,8 @@ def _parser() -> argparse.ArgumentParser:
         run.add_argument(flag, dest=field, metavar=value, help=text)
     run.add_argument("program", nargs=argparse.REMAINDER, metavar="-- COMMAND...")
 
-    op = commands.add_parser("op", help="apply an operator to a .npy file")
+    usage = "aclsim op {reduce-sum,log1p,logdet} IN.npy -o OUT.npy [options]"
+    op = commands.add_parser("op", usage=usage, help="apply an operator to a .npy file")
     op.add_argument(
         "operator",
         choices=["reduce-sum", "log1p", "logdet"],

@@ -54,5 +54,6 @@ def main(arguments: Namespace) -> int:
     try:
         os.execvpe(command[0], command, environment)
     except OSError as error:
-        print(f"aclsim run: cannot run {command[0]!r}: {error.strerror}", file=sys.stderr)
+        hint = ". Give its path, or its interpreter." * os.path.isfile(command[0])
+        print(f"aclsim run: cannot run {command[0]!r}: {error.strerror}{hint}", file=sys.stderr)
         return 127 if isinstance(error, FileNotFoundError) else 126

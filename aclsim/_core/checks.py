@@ -7,6 +7,8 @@ from .errors import AclError, AclTypeError, AclValueError, Status
 from .layout import Layout, Shape
 from .socs import SOCS
 
+MOST_AXES = 8
+
 
 class Checks:
     def __init__(self, call: str, soc: str, vendor_names: Mapping[str, str] | None) -> None:
@@ -60,7 +62,7 @@ class Checks:
                     f"Use one of {', '.join(each.name for each in PLAIN_FORMATS)}."
                 )
 
-    def rank_at_most(self, argument: str, tensor: Layout, most: int = 8) -> None:
+    def rank_at_most(self, argument: str, tensor: Layout, most: int = MOST_AXES) -> None:
         if len(tensor.shape) > most:
             raise self.bad_value(
                 f"{self.name(argument)} has rank {len(tensor.shape)}. "

@@ -11,9 +11,10 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from .._kernels.queues import Queue
-from .errors import AclError, Status
+from .errors import AclError, Status, do_all
 from .timeline import Track
 
 # Held while work is judged, queued and recorded, and never while waiting.
@@ -95,19 +96,16 @@ def _outwait_gate(clock: Clock, ticket: int, seen: Seen) -> None:
 
 
 def _catch_up(clock: Clock, ticket: int, seen: Seen) -> None:
-    failures = []
+    due = []
     with lock:
         if clock.seen is seen:
             clock.seen = {}
         for other, reached in joined(seen, {clock: ticket}).items():
-            other.waited = reached
-            while other.due and other.due[0][0] <= reached:
-                try:
-                    other.due.popleft()[1]()
-                except AclError as failure:
-                    failures.append(failure)
-    if failures:
-        raise failures[0]
+            # An abandoned stream lets its markers go by without the work that they had seen.
+            other.waited = min(reached, other.queue.completed)
+            while other.due and other.due[0][0] <= other.waited:
+                due.append(other.due.popleft()[1])
+        do_all(due)
 
 
 def finish(clock: Clock, timeout_ns: int = -1) -> bool:
@@ -117,12 +115,4 @@ def finish(clock: Clock, timeout_ns: int = -1) -> bool:
 
 
 def finish_all(clocks: list[Clock]) -> None:
-    """Wait for each, then raise the first failure."""
-    failures = []
-    for clock in clocks:
-        try:
-            finish(clock)
-        except AclError as failure:
-            failures.append(failure)
-    if failures:
-        raise failures[0]
+    do_all(partial(finish, clock) for clock in clocks)

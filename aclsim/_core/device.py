@@ -44,9 +44,9 @@ class Device:
         live.add(thing)
 
     def new_clock(self, stream: object, default: bool) -> Clock:
-        if len(self._clocks) > 2 * SOCS[active.now.soc].streams:
-            self._finish([clock for clock, owner in list(self._clocks.items()) if not owner()])
         with lock:
+            if len(self._clocks) > 2 * SOCS[active.now.soc].streams:
+                self._forget_dropped_streams()
             number = 0 if default else next(self._numbers)
             name = f"stream {number}" if number else "the default stream"
             name += f" of device {self.index}" if self.index else ""
@@ -54,10 +54,15 @@ class Device:
             self._clocks[clock] = weakref.ref(stream)
         return clock
 
-    def synchronize(self) -> None:
-        self._finish(list(self._clocks))
+    def _forget_dropped_streams(self) -> None:
+        """Their finished work counts as waited for, since no later wait could cover it."""
+        for clock, owner in list(self._clocks.items()):
+            if not owner() and clock.queue.wait(clock.queue.issued, 0) and not clock.due:
+                clock.waited = clock.queue.issued
+                self._clocks.pop(clock, None)
 
-    def _finish(self, clocks: list[Clock]) -> None:
+    def synchronize(self) -> None:
+        clocks = list(self._clocks)
         try:
             finish_all(clocks)
         finally:

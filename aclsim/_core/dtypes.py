@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from .errors import AclTypeError, Status, brief
+from .errors import AclTypeError, Status, brief, wrong_type
 
 if TYPE_CHECKING:
     import numpy as np
@@ -105,7 +105,11 @@ REALS = (DataType.FLOAT16, DataType.BF16, DataType.FLOAT, DataType.DOUBLE)
 PART_OF = {DataType.COMPLEX64: DataType.FLOAT, DataType.COMPLEX128: DataType.DOUBLE}
 COMPLEXES = tuple(PART_OF)
 
-_BY_NAME = {name: dtype for dtype, name in NAMES.items()} | {"bf16": DataType.BF16}
+_BY_NAME = {name: dtype for dtype, name in NAMES.items()} | {
+    "bf16": DataType.BF16,
+    "fp16": DataType.FLOAT16,
+    "fp32": DataType.FLOAT,
+}
 
 
 @cache
@@ -130,12 +134,16 @@ def _from_numpy(dtype: np.dtype[Any]) -> DataType:
 
 
 def data_type(name: str, value: Any) -> DataType:
-    """The tensor type meant by a DataType or its number, a NumPy dtype, or a name in any case."""
+    """The tensor type meant by a DataType, a NumPy dtype, or a name in any case."""
     if type(value) is str and value in _BY_NAME:
         return _BY_NAME[value]
-    if isinstance(value, int) and not isinstance(value, bool):
+    if type(value).__module__ == "torch":
+        value = str(value).removeprefix("torch.")
+    if isinstance(value, DataType):
         if value in SIZES:
-            return value if isinstance(value, DataType) else DataType(value)
+            return value
+    elif isinstance(value, int):
+        raise wrong_type(name, value, "Pass a dtype or its name. A shape is one tuple: (2, 3).")
     elif isinstance(value, str) and value.lower() in _BY_NAME:
         return _BY_NAME[value.lower()]
     elif isinstance(value, str) and value.lower() == "float":

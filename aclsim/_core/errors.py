@@ -2,6 +2,7 @@
 
 import operator
 import reprlib
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import Any
 
@@ -71,6 +72,18 @@ class AclBufferError(AclError, BufferError):
     pass
 
 
+def do_all(actions: Iterable[Callable[[], object]]) -> None:
+    """Do every action, and only then raise the first failure."""
+    failures = []
+    for action in actions:
+        try:
+            action()
+        except AclError as failure:
+            failures.append(failure)
+    if failures:
+        raise failures[0]
+
+
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         return repr(x) if x.bit_length() <= 128 else f"a {x.bit_length()}-bit number"
@@ -83,10 +96,11 @@ brief = _BRIEF.repr
 
 
 def wrong_type(name: str, value: object, fix: str, code: int = Status.INVALID) -> AclError:
-    plain = value is None or isinstance(value, (int, float, str))
-    return AclTypeError(
-        code, f"{name} is {brief(value) if plain else f'a {type(value).__name__}'}. {fix}"
-    )
+    library = type(value).__module__.partition(".")[0]
+    what = f"a {library}.{type(value).__name__}".replace("builtins.", "")
+    if value is None or isinstance(value, (int, float, str)):
+        what = brief(value)
+    return AclTypeError(code, f"{name} is {what}. {fix}")
 
 
 def integer(name: str, value: Any, least: int, most: int, code: int = Status.INVALID) -> int:

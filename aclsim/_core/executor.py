@@ -8,7 +8,7 @@ from typing import Any
 
 from .._kernels.callsite import call_site, called_from_c
 from .._kernels.memory import Allocation
-from .._kernels.work import WRITE, Work
+from .._kernels.work import SCRATCH, WRITE, Work
 from .buffer import Buffer
 from .errors import AclError, AclValueError, Status, integer, wrong_type
 from .findings import refusal, report
@@ -105,11 +105,13 @@ class Executor:
 
 
 def spent_executor(call: str, site: str) -> AclError:
+    fix = "Run phase one again, or make the executor repeatable before its first launch."
+    if "Destroy" in call:
+        fix = "Destroy only a repeatable executor or one that never ran, and only once."
     return refusal(
         "executor-reused",
         Status.INVALID,
-        f"{call} ({call_site()}): executor was spent at {site}.\n"
-        "  Run phase one again, or make the executor repeatable before its first launch.",
+        f"{call} ({call_site()}): executor was spent at {site}.\n  {fix}",
     )
 
 
@@ -216,7 +218,7 @@ def _add_workspace(work: Work, plan: Plan, workspace: Buffer | int, size: int, d
                 f"{bytes_in(allocation, (host, plan.scratch), (start, layout))}.\n"
                 "  Give the workspace memory of its own.",
             )
-    add(work, "workspace", allocation, host, plan.scratch, WRITE)
+    add(work, "workspace", allocation, host, plan.scratch, SCRATCH)
 
 
 def _too_small(call: str, size: int, plan: Plan) -> AclError:
@@ -303,7 +305,7 @@ def run(
         _check_overlaps(work, plan)
     if plan.workspace:
         workspace = allocate(stream._device, plan.workspace, 0, True)
-        work.add("workspace", workspace, workspace.host, plan.scratch, WRITE)
+        work.add("workspace", workspace, workspace.host, plan.scratch, SCRATCH)
     stream._launch(work)
     if size > _PACED_BYTES:
         stream._pace(size)

@@ -6,22 +6,38 @@ each use to its latest launch. Everything here needs `clock.lock`.
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.queues import MAX_DEPTH
-from .._kernels.work import READ, WRITE, Work
-from .clock import Clock, Gate, Seen, is_gated, joined
+from .._kernels.work import READ, WRITE, Work, nearby
+from .clock import Clock, Seen, is_gated, joined
 from .errors import Status
 from .findings import report
-from .layout import byte_run, share_bytes
+from .layout import Layout, byte_run, share_bytes
 from .settings import active
 from .unwritten import is_written, note_write
 from .uses import Use, bytes_in, code_of, used_after_free
 
 Launch = tuple[int, Seen, str, str]  # ticket, what its stream had seen, name, call site
-Conflict = tuple[Clock, Use, Launch]
 History = dict[Clock, dict[Use, Launch]]
+
+
+class Conflict(NamedTuple):
+    """An earlier use, and its launch."""
+
+    clock: Clock
+    use: Use
+    ticket: int
+    seen: Seen
+    name: str
+    site: str
+
+
+def access(host: int, layout: Layout, mode: int) -> Use:
+    """A use by the host."""
+    return host, layout, mode, "", None
 
 
 def conflicts(
@@ -29,64 +45,64 @@ def conflicts(
 ) -> Iterator[Conflict]:
     """For each other stream, its latest use that clashes with this one and is not ordered before
     it. With `unsure`, views that are too tangled to compare count as clashing."""
-    host, layout, mode, _, _ = use
     history: History = allocation.history
     for clock, uses in list(history.items()):
-        if clock is own:
-            continue
-        if next(reversed(uses.values()))[0] <= clock.waited:
-            del history[clock]
-            continue
+        latest = next(reversed(uses.values()))[0]
         ordered = max(clock.waited, seen.get(clock, 0))
-        for earlier, launch in reversed(uses.items()):
-            if launch[0] <= ordered:
-                break
-            # Lent memory whose lender is gone may have become another array's.
-            if (mode | earlier[2]) & WRITE and (earlier[4] is None or earlier[4]()):
-                shared = share_bytes(host, layout, earlier[0], earlier[1])
+        if latest <= clock.waited:
+            del history[clock]
+        elif clock is not own and latest > ordered:
+            for earlier, launch in nearby(uses, ordered, use):
+                host, layout, _, _, is_alive = earlier
+                # Lent memory whose lender is gone may have become another array's.
+                shared = (not is_alive or is_alive()) and share_bytes(*use[:2], host, layout)
                 if shared or (unsure and shared is None):
-                    yield clock, earlier, launch
+                    yield Conflict(clock, earlier, *launch)
                     break
 
 
-def _clash(subject: str, allocation: Allocation, use: Use, conflict: Conflict) -> str:
-    clock, earlier, (_, _, name, site) = conflict
-    doing = "writing" if earlier[2] & WRITE else "reading"
+def _races(allocation: Allocation, use: Use, seen: Seen, own: Clock | None) -> list[Conflict]:
+    """Work that waits for a record yet to come may turn out to be ordered after this use."""
+    return [each for each in conflicts(allocation, use, seen, own) if not is_gated(each.seen)]
+
+
+def _clash(subject: str, allocation: Allocation, use: Use, other: Conflict) -> str:
+    _, _, mode, argument, _ = other.use
     return (
-        f"{subject} while {name} ({clock.name}, {site}) may still be {doing} it as {earlier[3]}.\n"
-        f"  They meet in {bytes_in(allocation, use[:2], earlier[:2])}.\n"
+        f"{subject} while {other.name} ({other.clock.name}, {other.site}) may still be "
+        f"{'writing' if mode & WRITE else 'reading'} it as {argument}.\n"
+        f"  They meet in {bytes_in(allocation, use[:2], other.use[:2])}.\n"
     )
 
 
-def _touches(use: Use) -> str:
-    return f"{'writes' if use[2] & WRITE else 'reads'} {use[3]}"
+def _subject(work: Work, use: Use, clock: Clock | None) -> str:
+    _, _, mode, argument, _ = use
+    place = f"{clock.name}, {call_site()}" if clock else call_site()
+    return f"{work.name} ({place}) {'writes' if mode & WRITE else 'reads'} {argument}"
 
 
 def judge(work: Work, index: int, clock: Clock) -> None:
     """Report what is wrong with one operand, if this work is queued now."""
     allocation, use = work.allocations[index], work.uses[index]
+    host, layout, mode, argument, _ = use
     if allocation.freed:
-        raise used_after_free(work.name, use[3], allocation, code_of(work))
-    seen = joined(clock.seen)
-    if active.now.sanitize == "off" or Gate in map(type, seen):
+        raise used_after_free(work.name, argument, allocation, code_of(work))
+    if active.now.sanitize == "off" or is_gated(clock.seen):
         return
-    subject = f"{work.name} ({clock.name}, {call_site()}) {_touches(use)}"
-    for conflict in list(conflicts(allocation, use, seen, clock)):
-        other, _, launch = conflict
-        if not is_gated(launch[1]):
-            fix = f"  Record an event on {other.name} and make {clock.name} wait for it."
-            report("stream-race", code_of(work), _clash(subject, allocation, use, conflict) + fix,
-                   launch[3])  # fmt: skip
-    if work.kind == "launch" and use[2] & READ and not is_written(allocation, *use[:2]):
+    for other in _races(allocation, use, joined(clock.seen), clock):
+        text = _clash(_subject(work, use, clock), allocation, use, other)
+        fix = f"  Record an event on {other.clock.name} and make {clock.name} wait for it."
+        report("stream-race", code_of(work), text + fix, other.site)
+    if work.kind == "launch" and mode & READ and not is_written(allocation, host, layout):
         report(
             "uninitialized-read",
             code_of(work),
-            f"{subject}, but nothing has written some of {bytes_in(allocation, use[:2])}.\n"
-            "  Copy data into it, or fill it, first.",
+            f"{_subject(work, use, clock)}, but nothing has written some of "
+            f"{bytes_in(allocation, (host, layout))}.\n  Copy data into it, or fill it, first.",
         )
 
 
-def tidy(work: Work, index: int, clock: Clock, prune: bool) -> None:
+def tidy(work: Work, index: int, prune: bool, fills: bool, clock: Clock) -> None:
     """Finish recording one operand."""
     allocation, use = work.allocations[index], work.uses[index]
     if prune:
@@ -95,8 +111,8 @@ def tidy(work: Work, index: int, clock: Clock, prune: bool) -> None:
         uses = allocation.history[clock]
         for earlier in list(takewhile(lambda each: each is not use and uses[each][0] <= old, uses)):
             del uses[earlier]
-    if allocation.unwritten and use[2] & WRITE:
-        note_write(allocation, use[0], use[1])
+    if fills and allocation.unwritten:
+        note_write(allocation, *use[:2])
 
 
 def judge_blocking(work: Work) -> None:
@@ -104,16 +120,22 @@ def judge_blocking(work: Work) -> None:
     for allocation, use in zip(work.allocations, work.uses, strict=True):
         if allocation.freed:
             raise used_after_free(work.name, use[3], allocation, code_of(work))
-        for conflict in list(conflicts(allocation, use, {})):
-            subject = f"{work.name} ({call_site()}) {_touches(use)}"
-            fix = f"  Synchronize {conflict[0].name} first: blocking copies and fills do not wait."
-            report("missing-sync", code_of(work), _clash(subject, allocation, use, conflict) + fix,
-                   conflict[2][3])  # fmt: skip
+        for other in _races(allocation, use, {}, None):
+            text = _clash(_subject(work, use, None), allocation, use, other)
+            fix = f"  Synchronize {other.clock.name} first: blocking copies and fills do not wait."
+            report("missing-sync", code_of(work), text + fix, other.site)
+
+
+def users_of(allocation: Allocation) -> list[Conflict]:
+    return list(conflicts(allocation, _whole(allocation), {}))
+
+
+def _whole(allocation: Allocation) -> Use:
+    return access(allocation.host, byte_run(allocation.size), WRITE)
 
 
 def judge_free(allocation: Allocation) -> None:
-    whole = (allocation.host, byte_run(allocation.size), WRITE, "", None)
-    for conflict in list(conflicts(allocation, whole, {})):
-        text = _clash(f"memory is freed ({call_site()})", allocation, whole, conflict)
-        fix = f"  Synchronize {conflict[0].name} first: a free does not wait."
-        report("use-after-free", Status.RT_INVALID, text + fix, conflict[2][3])
+    for other in users_of(allocation):
+        text = _clash(f"memory is freed ({call_site()})", allocation, _whole(allocation), other)
+        fix = f"  Synchronize {other.clock.name} first: a free does not wait."
+        report("use-after-free", Status.RT_INVALID, text + fix, other.site)

@@ -1,6 +1,5 @@
 """Allocating and freeing, and what a bare address stands for."""
 
-import weakref
 from collections import deque
 from typing import Any
 
@@ -86,9 +85,7 @@ def _out_of_memory(device: Device | None, size: int, cause: str) -> AclError:
 
 def adopt(start: int, size: int, device: Device, read_only: bool, lender: object) -> Allocation:
     """Use host memory as device memory for as long as `lender` is held."""
-    allocation = wrap(start, size, device.index, read_only, lender, call_site(), _LENT_HISTORY)
-    allocation.identity = weakref.ref(allocation)
-    return allocation
+    return wrap(start, size, device.index, read_only, lender, call_site(), _LENT_HISTORY)
 
 
 def free(allocation: Allocation, by_address: bool = False) -> None:

@@ -1,16 +1,17 @@
-"""Streams and events."""
+"""Streams."""
 
 from __future__ import annotations
 
 import numbers
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from .._kernels.callsite import call_site
 from .._kernels.queues import MAX_DEPTH, Task
 from .._kernels.work import Work
 from . import history
-from .clock import Clock, Gate, Seen, finish, is_gated, joined, lock, wait
+from .clock import Clock, Seen, finish, is_gated, joined, lock
 from .device import Device, device_at
 from .errors import AclError, AclValueError, Status, brief, wrong_type
 from .settings import Settings, active
@@ -24,7 +25,7 @@ _BYTES_AHEAD = 1 << 30
 _FAILURES = {"launch": Status.KERNEL_FAULT, "copy": Status.DRIVER}
 
 
-def _nanoseconds(timeout: Any) -> int:
+def nanoseconds(timeout: Any) -> int:
     seconds: float = timeout if isinstance(timeout, numbers.Real) else -1  # type: ignore[assignment]
     if not seconds >= 0:
         raise AclValueError(
@@ -32,6 +33,13 @@ def _nanoseconds(timeout: Any) -> int:
             f"timeout is {brief(timeout)}. Give seconds, 0 or more, or None to wait for ever.",
         )
     return int(float(min(seconds, 10**9)) * 1e9)
+
+
+class Marker:
+    """What a stream needs of an event: its latest record, and the timeline that shows it."""
+
+    _latest: tuple[Task, Clock, int, Seen] | None
+    _traced_in: object
 
 
 class Stream:
@@ -62,7 +70,7 @@ class Stream:
 
     def synchronize(self, timeout: float | None = None) -> None:
         """Wait for all queued work. After `timeout` seconds, raise 507046."""
-        if not finish(self._clock, -1 if timeout is None else _nanoseconds(timeout)):
+        if not finish(self._clock, -1 if timeout is None else nanoseconds(timeout)):
             raise AclError(
                 Status.STREAM_TIMEOUT,
                 f"{self._clock.name} did not finish in {timeout} s. Its work goes on; wait again.",
@@ -72,9 +80,9 @@ class Stream:
         """Whether all queued work has finished. Never blocks."""
         return finish(self._clock, 0)
 
-    def wait_event(self, event: Event) -> None:
+    def wait_event(self, event: Marker) -> None:
         """Make later work on this stream wait for the event's latest record. The host goes on."""
-        if not isinstance(event, Event):
+        if not isinstance(event, Marker):
             raise wrong_type("event", event, "Pass an aclsim.Event.", Status.RT_INVALID)
         if event._latest is None:
             raise AclError(Status.RT_INVALID, "event has never been recorded. Record it first.")
@@ -99,27 +107,29 @@ class Stream:
             now._timeline.slice(self._clock.track, task, name, {"site": call_site()})
         return self._queue.push(task, now.sanitize == "error")
 
-    def _submit(self, work: Work, now: Settings) -> None:
-        """Judge, queue and record the work. It starts at the next `_advance`."""
+    def _submit(self, work: Work, now: Settings, accepted: Callable[[], None] | None) -> None:
+        """Judge, queue and record the work. `accepted` is called just before it could run."""
         clock = self._clock
         with lock:
             for index in work.suspects(clock):
                 history.judge(work, index, clock)
             if clock.seen:
                 self._check_room()
+            if accepted:
+                accepted()
             if now._faults or now._timeline:
                 task = self._instrumented(work, now)
             else:
                 task = Task(work.program, work.hosts, work.allocations)
             ticket = self._queue.push(task, now.sanitize == "error")
-            for index, prune in work.record(clock, (ticket, clock.seen, work.name, call_site())):
-                history.tidy(work, index, clock, prune)
+            launch = (ticket, clock.seen, work.name, call_site())
+            for chore in work.record(clock, launch):
+                history.tidy(work, *chore, clock)
 
     def _launch(self, work: Work) -> None:
         now = active.now
-        self._submit(work, now)
-        if self._queue.advance():
-            self._make_room()
+        self._submit(work, now, None)
+        self._advance()
         if now._launch_blocking:
             finish(self._clock)
 
@@ -137,7 +147,8 @@ class Stream:
             def fail() -> None:
                 raise failure
 
-            self._clock.due.append((self._queue.issued + 1, fail))
+            if len(self._clock.due) <= MAX_DEPTH:
+                self._clock.due.append((self._queue.issued + 1, fail))
         else:
             task = Task(work.program, work.hosts, work.allocations, timed=True)
         if now._timeline:
@@ -153,14 +164,10 @@ class Stream:
                 "been recorded. Record it before queueing more.",
             )
 
-    def _advance(self) -> None:
-        if self._queue.advance():
-            self._make_room()
-
     # Waits that only slow a producer order nothing: the program cannot count on them.
 
-    def _make_room(self) -> None:
-        if not is_gated(self._clock.seen):
+    def _advance(self) -> None:
+        if self._queue.advance() and not is_gated(self._clock.seen):
             self._queue.wait(self._queue.issued - MAX_DEPTH // 2)
 
     def _pace(self, size: int) -> None:
@@ -211,76 +218,3 @@ def stream_or_default(stream: object, device: int) -> Stream:
     if not isinstance(stream, Stream):
         raise wrong_type("stream", stream, "Pass an aclsim.Stream, or None.", Status.RT_INVALID)
     return stream
-
-
-class Event:
-    """A point in a stream, which the host or another stream can wait for and which is timed."""
-
-    __module__ = "aclsim"
-
-    def __init__(self, device: int = 0) -> None:
-        self._device = device_at(device)
-        self._device.admit(self, "event")
-        self._latest: tuple[Task, Clock, int, Seen] | None = None
-        self._awaited: tuple[Task, Gate] | None = None  # the record to come
-        self._traced_in: object = None
-
-    def __reduce__(self) -> str:
-        raise TypeError("an event belongs to its process and cannot be copied. Make a new one.")
-
-    def record(self, stream: Stream | None = None) -> None:
-        """Mark the point after the work now in the stream, in place of any earlier mark."""
-        stream = stream_or_default(stream, self._device.index)
-        clock = stream._clock
-        with lock:
-            marker, gate = self._awaited or (Task(timed=True), None)
-            if gate and gate in joined(clock.seen):
-                raise AclError(
-                    Status.RT_INVALID,
-                    f"{clock.name} is waiting for this event, so it would never reach the record. "
-                    "Record the event on another stream.",
-                )
-            ticket = stream._push(marker, "record event")
-            self._latest, self._awaited = (marker, clock, ticket, clock.seen), None
-            self._traced_in = active.now._timeline
-            if gate:
-                gate.seen = clock.seen | {clock: ticket}
-        stream._advance()
-
-    def _hold(self, stream: Stream) -> None:
-        """Make the stream wait for the next record."""
-        with lock:
-            marker, gate = self._awaited = self._awaited or (Task(timed=True), Gate())
-        stream._wait_for(marker, {gate: 1})
-
-    def _wait(self, timeout_ns: int) -> bool:
-        latest = self._latest
-        return latest is not None and wait(*latest[1:], timeout_ns)
-
-    def query(self) -> bool:
-        """Whether the event has been recorded and its stream has reached it. Never blocks."""
-        return self._wait(0)
-
-    def synchronize(self, timeout: float | None = None) -> None:
-        """Wait for the latest record, if there is one. After `timeout` seconds, raise 507047."""
-        timeout_ns = -1 if timeout is None else _nanoseconds(timeout)
-        if self._latest and not self._wait(timeout_ns):
-            raise AclError(
-                Status.EVENT_TIMEOUT, f"the event was not reached in {timeout} s. Wait again."
-            )
-
-    def elapsed_time(self, end: Event) -> float:
-        """Milliseconds from this event to `end`. Both must have been reached."""
-        if not isinstance(end, Event):
-            raise wrong_type("end", end, "Pass an aclsim.Event.", Status.RT_INVALID)
-        first, last = self._latest, end._latest
-        if not first or not last:
-            which = "end" if first else "start"
-            raise AclError(
-                Status.RT_INTERNAL, f"the {which} event has never been recorded. Record it first."
-            )
-        if not all([self.query(), end.query()]):
-            raise AclError(
-                Status.NO_TIMESTAMP, "an event has not been reached yet. Synchronize it first."
-            )
-        return (last[0].finished_ns - first[0].finished_ns) / 1e6

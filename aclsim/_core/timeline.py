@@ -4,7 +4,9 @@ import atexit
 import os
 import threading
 import time
+import weakref
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from .._kernels.queues import Task, drain
@@ -27,10 +29,10 @@ class Timeline:
         self._arrows = 0
         self._lock = threading.RLock()
         try:
-            self._path = os.path.abspath(path.replace("%p", str(self._pid)))
-            with open(self._path, "wb") as file:
-                self._end = file.write(_OPENING)
-                file.write(_CLOSING)
+            name_for_process = path.replace("%p", str(self._pid))
+            self._file = os.open(name_for_process, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o666)
+            weakref.finalize(self, os.close, self._file).atexit = False
+            self._end = os.pwrite(self._file, _OPENING + _CLOSING, 0) - len(_CLOSING)
         except (OSError, ValueError) as error:
             raise AclValueError(
                 Status.RT_INVALID, f"{name} is {path!r}: {error}. Name a file that can be written."
@@ -92,7 +94,6 @@ class Timeline:
             lines.append(f",\n{json.dumps(event)}")
         text = "".join(lines).encode()
         self._records, self._due = list(unfinished), len(unfinished) + _BATCH
-        with open(self._path, "r+b") as file:
-            file.seek(self._end)
-            self._end += file.write(text[self._end == len(_OPENING) :])
-            file.write(_CLOSING)
+        text = text[self._end == len(_OPENING) :]
+        with suppress(OSError):  # a full disk ends the recording, not the program
+            self._end += os.pwrite(self._file, text + _CLOSING, self._end) - len(_CLOSING)

@@ -1,24 +1,22 @@
-"""Copies and fills, blocking or queued, and the watch on the pinned source of an upload."""
+"""Copies and fills, blocking or queued."""
 
-import zlib
 from typing import NamedTuple
 
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.program import Bytes, Program
-from .._kernels.queues import MAX_DEPTH, Task
+from .._kernels.queues import Task
 from .._kernels.work import READ, WRITE, Work
-from . import history
-from .clock import Clock, lock, wait
+from . import history, uploads
+from .clock import is_gated, lock, wait
 from .errors import AclError, Status
-from .findings import report
 from .layout import Layout, byte_run
 from .memory import poison
 from .settings import active
 from .stream import Stream
 from .timeline import HOST_COPIES
 from .unwritten import note_write
-from .uses import Use, add, bytes_in, details
+from .uses import add, details
 
 
 class Place(NamedTuple):
@@ -80,7 +78,8 @@ def run_now(work: Work) -> None:
         task = Task(work.program, work.hosts, work.allocations)
         for allocation, use in zip(work.allocations, work.uses, strict=True):
             if use[2] & WRITE:
-                _stop_watching(allocation, use)
+                for upload in uploads.under(allocation, use):
+                    upload.forget()  # it has been reported as missing-sync
                 if allocation.unwritten:
                     note_write(allocation, use[0], use[1])
     task.run()
@@ -94,70 +93,29 @@ def await_users(allocation: Allocation, host: int, layout: Layout, mode: int) ->
     """Wait for the queued work that an access of this `mode` would clash with."""
     if allocation.history:
         with lock:
-            use = (host, layout, mode, "", None)
+            use = history.access(host, layout, mode)
             found = list(history.conflicts(allocation, use, {}, unsure=True))
-        for clock, _, (ticket, seen, _, _) in found:
-            wait(clock, ticket, seen)
+        for each in found:
+            wait(each.clock, each.ticket, each.seen)
 
 
 def _queue(work: Work, stream: Stream) -> None:
-    mode = active.now.sanitize
-    with lock:
-        # Bytes that earlier work is still using are not ours to poison or to watch.
-        pinned = [
-            (allocation, use, not any(history.conflicts(allocation, use, {})))
-            for allocation, use in zip(work.allocations, work.uses, strict=True)
-            if allocation.device < 0
-        ]
-        stream._submit(work, active.now)
-        for allocation, use, idle in pinned:
-            if use[2] & WRITE:
-                _stop_watching(allocation, use)
-                if idle and mode == "error":
-                    poison(allocation, use[0], use[1].nbytes)
-            elif idle and mode != "off":
-                _Upload(allocation, use, stream._clock)
+    now, clock = active.now, stream._clock
+
+    def attend_to_pinned_memory() -> None:
+        for allocation, use in zip(work.allocations, work.uses, strict=True):
+            host, layout, mode, _, _ = use
+            if allocation.device >= 0 or now.sanitize == "off":
+                continue
+            # Bytes that other work still uses, or that the host may, are not ours to look after.
+            ours = not is_gated(clock.seen) and not any(history.conflicts(allocation, use, {}))
+            if mode & WRITE:
+                for upload in uploads.under(allocation, use):
+                    upload.verify()
+                if ours and now.sanitize == "error":
+                    poison(allocation, host, layout.nbytes)
+            elif ours:
+                uploads.watch(allocation, use, clock)
+
+    stream._submit(work, now, attend_to_pinned_memory)
     stream._advance()
-
-
-class _Upload:
-    """Notices, when the host waits, that the host has changed the source in the meantime."""
-
-    def __init__(self, allocation: Allocation, use: Use, clock: Clock) -> None:
-        self.allocation, self.use, self.clock, self.site = allocation, use, clock, call_site()
-        self.checksum = self.measure()
-        allocation.uploads = allocation.uploads or set()
-        allocation.uploads.add(self)
-        clock.due.append((clock.queue.issued, self.verify))
-        oldest = getattr(clock.due[0][1], "__self__", None)
-        if len(clock.due) > MAX_DEPTH and isinstance(oldest, _Upload):
-            clock.due.popleft()
-            oldest.verify()
-
-    def measure(self) -> int:
-        start = self.use[0] - self.allocation.host
-        return zlib.crc32(memoryview(self.allocation)[start : start + self.use[1].nbytes])
-
-    def verify(self) -> None:
-        watched = self in self.allocation.uploads and not self.allocation.freed
-        self.allocation.uploads.discard(self)
-        if watched and self.measure() != self.checksum:
-            report(
-                "host-buffer-changed",
-                Status.RT_INVALID,
-                f"the source of copy host to device ({self.clock.name}, {self.site}) changed "
-                f"before the host waited for it ({call_site()}).\n"
-                f"  src is {bytes_in(self.allocation, self.use[:2])}.\n"
-                "  Wait for the copy before refilling the buffer, or use a buffer for each copy.",
-                self.site,
-            )
-
-
-def _stop_watching(allocation: Allocation, write: Use) -> None:
-    """The runtime's own writes are judged by their order, so they are not the host's changes."""
-    for upload in list(allocation.uploads or ()):
-        if (
-            upload.use[0] < write[0] + write[1].high
-            and write[0] < upload.use[0] + upload.use[1].high
-        ):
-            allocation.uploads.discard(upload)

@@ -4,13 +4,13 @@ from typing import Any
 
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
-from .._kernels.work import Work
+from .._kernels.work import Work, fits
 from .errors import AclError, Status
 from .findings import refusal
 from .layout import Layout
 
-# One argument's bytes: host address, layout, READ and WRITE, name, and the allocation's identity.
-# A plain tuple, as every launch makes and hashes several.
+# One argument's bytes: host address, layout, READ and WRITE, name, and for lent memory a function
+# that says whether its lender lives. A plain tuple, as every launch makes and hashes several.
 Use = tuple[int, Layout, int, str, Any]
 
 
@@ -36,7 +36,7 @@ def unusable(work: Work, name: str, allocation: Allocation, host: int, layout: L
     """Why `Work.add` said no."""
     if allocation.freed:
         return used_after_free(work.name, name, allocation, code_of(work))
-    if 0 <= host - allocation.host + layout.low <= allocation.size - (layout.high - layout.low):
+    if fits(allocation, host, layout):
         return AclError(
             code_of(work), f"{work.name}: {name} is read-only memory. Write to a copy of it."
         )

@@ -15,6 +15,7 @@ from .errors import INT64_MAX, AclError, AclValueError, Status, integer, integer
 from .layout import Layout, Shape, dense, in_storage, layout
 from .operand import Operand
 from .settings import active
+from .unwritten import FRESH
 from .uses import add
 
 if TYPE_CHECKING:
@@ -150,6 +151,8 @@ class View(Operand):
         """A contiguous copy on the same device. Waits for the work that writes this tensor."""
         made = self._result(self._layout.dtype, self.shape)
         copy_view(made, self, "copy device to device")
+        if self._allocation.unwritten is FRESH and self.size:
+            made._allocation.unwritten = FRESH
         return made
 
     def numpy(self) -> NDArray[Any]:

@@ -5,7 +5,7 @@ import numpy as np
 from .._core import history
 from .._core.clock import lock
 from .._core.view import View
-from .._kernels.work import READ
+from .._kernels.work import READ, fits
 
 _PATIENCE_NS = 2 * 10**9
 
@@ -17,12 +17,12 @@ def _values(x: View, prefix: str) -> str:
         return "<freed>"
     if not view.size:
         return "[]"
-    if start + view.low < 0 or start + view.high > allocation.size:
+    if not fits(allocation, x._position, view):
         return "<out of bounds>"
     with lock:
-        use = (x._position, view, READ, "", None)
+        use = history.access(x._position, view, READ)
         writers = list(history.conflicts(allocation, use, {}, unsure=True))
-    if not all(clock.queue.wait(launch[0], _PATIENCE_NS) for clock, _, launch in writers):
+    if not all(each.clock.queue.wait(each.ticket, _PATIENCE_NS) for each in writers):
         return "<still being computed>"
     if 6**x.ndim > 10**5 < x.size:  # NumPy would print up to 6 entries of every axis
         return "..."

@@ -1,6 +1,8 @@
 """Sharing memory with other libraries, in both directions."""
 
 import sys
+import weakref
+from contextlib import suppress
 from typing import Any
 
 from .._core import memory, transfer
@@ -78,9 +80,22 @@ def borrow(cls: type[V], source: Any, device: Device) -> V:
         raise AclBufferError(
             Status.INVALID,
             f"source, a {type(source).__name__}, cannot be shared: {str(error).rstrip('.')}. "
-            "Copy it with aclsim.asarray.",
+            "Pass a plain array, or copy one with aclsim.asarray.",
         ) from None
-    return lend(cls, lender, at, sound(view), device, read_only)
+    made = lend(cls, lender, at, sound(view), device, read_only)
+    keepers = [weakref.ref(made._allocation)]
+    with suppress(TypeError):
+        keepers.append(weakref.ref(_root(source)))
+    made._allocation.identity = lambda: any(each() is not None for each in keepers)
+    return made
+
+
+def _root(array: Any) -> Any:
+    """The array that this one is a view of, in NumPy or PyTorch."""
+    for name in ("base", "_base"):
+        if hasattr(base := getattr(array, name, None), "__dlpack__"):
+            return base
+    return array
 
 
 def _describe_ndarray(array: Any) -> tuple[object, int, Layout, bool]:

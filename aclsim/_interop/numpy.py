@@ -10,20 +10,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
+from .._core.checks import MOST_AXES
 from .._core.dtypes import COMPLEXES, INTS, REALS, WIDE_UNSIGNED, DataType, data_type, numpy_dtype
 from .._core.errors import AclError, AclTypeError, AclValueError, Status, brief
 from .._core.view import V, View, copy_view
 from .._ops import cast, log1p, logdet, reduce_sum
 from .refusals import host_only
 
-_MOST_AXES = 8
 _SIGNED = dict(zip(WIDE_UNSIGNED, (DataType.INT16, DataType.INT32, DataType.INT64), strict=True))
 
 
 def _operand(what: str, x: Any) -> Any:
     if not isinstance(x, View):
-        raise host_only(f"{what} of a {type(x).__name__} together with a tensor")
-    if x.ndim > _MOST_AXES:
+        raise host_only(f"{what} with a host {type(x).__name__}")
+    if x.ndim > MOST_AXES:
         raise host_only(f"{what} of {x.ndim} axes")
     return x
 

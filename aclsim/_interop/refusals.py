@@ -8,7 +8,8 @@ from .._core.errors import AclError, AclTypeError, Status
 
 _BINARY = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
 _OTHERS = "eq ne lt le gt ge neg pos abs invert setitem contains round"
-_METHODS = "all any argmax argmin argsort clip cumsum dot max mean min prod round sort std var"
+_METHODS = """all any argmax argmin argsort clip cumsum dot fill flatten max mean min nonzero prod
+    ravel repeat round sort squeeze std swapaxes take trace var view"""
 
 
 def host_only(what: str) -> AclError:
@@ -28,4 +29,4 @@ def _refuser(name: str) -> Callable[..., NoReturn]:
 def refuse_the_rest(cls: type) -> None:
     operators = [*_BINARY.split(), *(f"r{name}" for name in _BINARY.split()), *_OTHERS.split()]
     for name in [*(f"__{name}__" for name in operators), *_METHODS.split()]:
-        setattr(cls, name, _refuser(name))
+        setattr(cls, name, _refuser(f"the method {name}"))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .._core.checks import Checks
+from .._core.checks import MOST_AXES, Checks
 from .._core.dtypes import COMPLEXES, PART_OF, DataType
-from .._core.errors import wrong_type
+from .._core.errors import MAX_RANK, wrong_type
 from .._core.executor import Executor, prepare, require_tensors, run
 from .._core.layout import Layout
 from .._core.operand import Operand
@@ -44,7 +44,7 @@ LOGDET = Operator(
     "Logdet",
     "aclnn_logdet.h",
     [Parameter("input", "x", "self"), Parameter("output", "out", "out")],
-    lambda check, x, out: _recipe(check, x, 8, Fill((0.0,)), out=out),
+    lambda check, x, out: _recipe(check, x, MOST_AXES, Fill((0.0,)), out=out),
 )
 SLOGDET = Operator(
     "slogdet",
@@ -55,7 +55,9 @@ SLOGDET = Operator(
         Parameter("output", "sign_out", "signOut"),
         Parameter("output", "log_out", "logOut"),
     ],
-    lambda check, x, sign, log: _recipe(check, x, 64, Fill((1.0, 0.0)), sign_out=sign, log_out=log),
+    lambda check, x, sign, log: _recipe(
+        check, x, MAX_RANK, Fill((1.0, 0.0)), sign_out=sign, log_out=log
+    ),
 )
 
 

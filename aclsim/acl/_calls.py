@@ -25,8 +25,9 @@ def attempt(name: str, action: Callable[[], R], otherwise: R) -> tuple[R, int]:
 
 
 def _word(name: str, value: Any) -> int:
-    if not hasattr(value, "__index__"):
-        raise TypeError(f"{name} is {brief(value)}. Pass an integer.")
+    if not hasattr(value, "__index__") or getattr(value, "shape", ()) != ():
+        fix = "Pass an integer; acl.util gives the address of bytes or an array."
+        raise TypeError(f"{name} is {brief(value)}. {fix}")
     least, most = (-(2**31), 2**32 - 1) if name in _SIGNED else (0, 2**64 - 1)
     return integer(name, operator.index(value), least, most, Status.BAD_ARGUMENT)
 

@@ -1,7 +1,5 @@
 """acl.util: between addresses and Python's objects. The caller keeps the objects alive."""
 
-from __future__ import annotations
-
 import ctypes as _ctypes
 import math as _math
 import typing as _typing
@@ -13,9 +11,6 @@ from .._core.errors import integers as _integers
 from .._kernels.memory import find as _find
 from .._kernels.memory import is_pageable as _is_pageable
 
-if _typing.TYPE_CHECKING:
-    from numpy.typing import NDArray
-
 _TYPE_NUMBERS = dict(enumerate("?bBhHiIlLlLfd")) | {23: "e"}
 
 
@@ -26,7 +21,7 @@ def bytes_to_ptr(data: bytes) -> int:
     return _ctypes.cast(_ctypes.c_char_p(data), _ctypes.c_void_p).value or 0
 
 
-def _host_bytes(ptr: int, size: int) -> _ctypes.Array[_ctypes.c_char]:
+def _host_bytes(ptr: int, size: int) -> "_ctypes.Array[_ctypes.c_char]":
     ptr, size = _integer("ptr", ptr, 0, 2**64 - 1), _integer("size", size, 0, 2**63 - 1)
     pinned = _find(ptr)
     if pinned is not None and pinned.device < 0:
@@ -36,7 +31,7 @@ def _host_bytes(ptr: int, size: int) -> _ctypes.Array[_ctypes.c_char]:
     if size and not readable:
         raise ValueError(
             f"ptr is {ptr:#x}, where the host has no {size} bytes. "
-            "Copy device memory with acl.rt.memcpy first."
+            "Pass live host memory of that size; device memory needs acl.rt.memcpy first."
         )
     return (_ctypes.c_char * size).from_address(ptr)
 
@@ -45,22 +40,22 @@ def ptr_to_bytes(ptr: int, size: int) -> bytes:
     return _host_bytes(ptr, size).raw
 
 
-def numpy_to_ptr(data: NDArray[_typing.Any]) -> int:
+def numpy_to_ptr(data: _typing.Any) -> int:
     if not hasattr(data, "ctypes"):
         raise TypeError(f"data is a {type(data).__name__}. Pass a NumPy array.")
     if not data.flags.c_contiguous:
         _warnings.warn("data is not contiguous. Use numpy_contiguous_to_ptr.", stacklevel=2)
-    return data.ctypes.data
+    return int(data.ctypes.data)
 
 
-def numpy_contiguous_to_ptr(data_in: NDArray[_typing.Any]) -> tuple[int, NDArray[_typing.Any]]:
+def numpy_contiguous_to_ptr(data_in: _typing.Any) -> tuple[int, _typing.Any]:
     import numpy as np
 
     data = np.asarray(data_in, order="C")
     return data.ctypes.data, data
 
 
-def ptr_to_numpy(ptr: int, shape: tuple[int, ...], type: int) -> NDArray[_typing.Any]:
+def ptr_to_numpy(ptr: int, shape: tuple[int, ...], type: int) -> _typing.Any:
     """A copy of the memory. `type` is a NumPy type number, not an aclDataType."""
     import numpy as np
 

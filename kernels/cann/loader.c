@@ -102,7 +102,8 @@ static PyObject *run_python(const char *code) {
 static int start_python(void) {
     char executable[PATH_MAX], home[PATH_MAX], path[PATH_MAX + 64];
     void *library = NULL;
-    if (!find_executable(executable)) return fail("no python" VERSION " was found");
+    if (!find_executable(executable))
+        return fail(getenv("ACLSIM_PYTHON") ? "ACLSIM_PYTHON names no program" : "no python" VERSION " was found");
     find_home(executable, home);
     for (int wide = 0; wide < 2 && !library; wide++) {
         snprintf(path, sizeof path, "%s/../lib%s/" LIBPYTHON, home, wide ? "64" : "");
