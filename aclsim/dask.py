@@ -14,7 +14,7 @@ __all__ = ["logdet"]
 
 
 def _block(matrices: _Any) -> _api.Tensor:
-    return _api.logdet(_api.asarray(matrices))
+    return _api.logdet(_api.asarray(matrices))[..., None, None]
 
 
 def logdet(x: _Any) -> _Any:
@@ -30,5 +30,9 @@ def logdet(x: _Any) -> _Any:
     if x.ndim < 2 or x.shape[-1] != x.shape[-2]:
         shape = tuple(n if n == n else 0 for n in x.shape)  # for the message; NaN is unknown
     _aclnn.logdet_get_workspace_size(meta.as_strided(shape, [0] * x.ndim), meta)
-    axes = [x.ndim - 2, x.ndim - 1]
-    return x.rechunk(dict.fromkeys(axes, -1)).map_blocks(_block, drop_axis=axes, meta=meta)
+    whole = x.rechunk(dict.fromkeys([x.ndim - 2, x.ndim - 1], -1))
+    # Dropping the axes in map_blocks would copy every chunk.
+    chunks = (*whole.chunks[:-2], (1,), (1,))
+    return whole.map_blocks(_block, chunks=chunks, meta=meta[..., None, None][..., :0, :0])[
+        ..., 0, 0
+    ]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
+from threading import Barrier
 from typing import Any
 
 import numpy as np
@@ -45,6 +46,7 @@ def limits(budget: float) -> dict[str, float]:
         os.sched_setaffinity(0, [next(cores)])
 
     with ThreadPoolExecutor(threads, initializer=pin) as pool:
+        list(pool.map(Barrier(threads).wait, [None] * threads))  # so that all of them start
 
         def rate(amount: float, *methods: Callable[[int], Any]) -> float:
             best = min(

@@ -77,6 +77,8 @@ def run(cases: list[Case], studies: list[str], peers: list[str], quick: bool) ->
             "cases": [_measure(case, workers, path, budget, rounds) for case in _progress(cases)],
             "studies": [],
         }
+        for name, rate in ours.call(limits.limits, budget).items():  # a shared machine varies
+            results["limits"][name] = max(rate, results["limits"][name])
     for study in _progress(studies):
         with closing(timing.Worker()) as worker:
             results["studies"] += worker.call(overheads.run_study, study, budget)

@@ -91,6 +91,15 @@ def test_in_place_keeps_pytorch_s_checks():
     assert report.offloaded == {"log1p_": 2}
 
 
+def test_a_large_result_is_an_ordinary_tensor():
+    x = torch.rand(3000, 3000).T.requires_grad_()
+    with aclsim.torch.offload():
+        result = x.log1p()
+    torch.testing.assert_close(result, x.log1p(), check_stride=True)
+    result.mul_(2).sum().backward()
+    torch.testing.assert_close(x.grad, 2 / (1 + x.detach()))
+
+
 def test_the_rest_stays_with_pytorch_and_the_report_says_why():
     x, z = torch.ones(2, 2), torch.ones(2, dtype=torch.cfloat)
     with aclsim.configure(soc="Ascend910A"), aclsim.torch.offload() as report:

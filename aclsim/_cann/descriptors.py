@@ -49,7 +49,8 @@ class Descriptor(Operand):
         self._position = address and address + self.offset * self._layout.itemsize
 
     def _locate(self, call: str, name: str) -> Allocation:
-        TENSORS.get(name, self.handle)
+        if self.handle not in TENSORS.live:
+            raise TENSORS.unknown(name, self.handle, "use-after-free")
         if not self.address:
             raise AclError(Status.INVALID, f"{name} has a null address. Give it device memory.")
         return find(self.address) or owner(call, name, self._position, Status.INVALID)

@@ -27,6 +27,7 @@ class Table(Generic[T]):
         self.live: dict[int, T] = {}
         self.sites: dict[int, str] = {}  # of those not yet reported as leaks
         self.ends: dict[int, str] = {}  # where the latest to go were destroyed
+        self._earlier_ends: dict[int, str] = {}
         self._start = _FIRST + (len(TABLES) << _RANGE_BITS)
         self._handles, self._latest = itertools.count(self._start, 16), 0
         TABLES.append(self)
@@ -48,14 +49,14 @@ class Table(Generic[T]):
             raise self.unknown(name, handle, "invalid-free")
         self.sites.pop(handle, None)
         if len(self.ends) >= _REMEMBERED:
-            self.ends = dict(list(self.ends.items())[_REMEMBERED // 2 :])
+            self._earlier_ends, self.ends = self.ends, {}
         self.ends[handle] = call_site()
         return thing
 
     def ended_at(self, handle: int) -> str | None:
         """Where a handle of this kind was destroyed. None if there never was such a handle."""
         if self._start <= handle <= self._latest and handle % 16 == 0:
-            return self.ends.get(handle, "a place too long ago to recall")
+            return (self._earlier_ends | self.ends).get(handle, "a place too long ago to recall")
         return None
 
     def unknown(self, name: str, handle: int, kind: str) -> AclError:

@@ -11,11 +11,15 @@ from .._ops import OPERATORS
 from .contexts import own_stream
 from .descriptors import DTYPES, INT_ARRAYS, TENSORS, aclSetRawTensorAddr
 from .handles import Table
-from .memory import Epoch
+from .memory import REGISTERED, Epoch
 from .messages import NullArgument
 
 EXECUTORS: Table[Executor] = Table("aclOpExecutor")
-_bound_in: dict[int, int] = {}  # the epoch in which each repeatable executor last ran
+_READERS: dict[str, Callable[[int], object]] = {
+    "axes": INT_ARRAYS.live.__getitem__,
+    "flag": bool,
+    "dtype": lambda number: DTYPES.get(number, DataType.UNDEFINED),
+}
 
 
 def _phase_one(operator: Operator) -> Callable[..., tuple[int, int]]:
@@ -25,19 +29,21 @@ def _phase_one(operator: Operator) -> Callable[..., tuple[int, int]]:
     ]
     pairs = list(zip(tables, operator.parameters, strict=True))
 
+    tensors = [index for index, table in enumerate(tables) if table is TENSORS]
+    others = [
+        (index, _READERS[each.kind])
+        for index, (_, each) in enumerate(pairs)
+        if index not in tensors
+    ]
+
     def phase_one(*words: int) -> tuple[int, int]:
-        operands: list[Any] = []
-        attributes: list[Any] = []
-        for index, (table, parameter) in enumerate(pairs):
-            value: Any = words[index]
-            if table is not None:
-                value = table.live.get(value)
-                if value is None:
-                    raise _bad_handle(pairs, words)
-            elif parameter.kind == "dtype":
-                value = DTYPES.get(value, DataType.UNDEFINED)
-            (operands if table is TENSORS else attributes).append(value)
-        size, executor = prepare(operator, operands, tuple(attributes))
+        try:
+            operands = [TENSORS.live[words[index]] for index in tensors]
+            attributes = tuple([read(words[index]) for index, read in others]) if others else ()
+        except KeyError:
+            raise _bad_handle(pairs, words) from None
+        size, executor = prepare(operator, operands, attributes)
+        executor._epoch = Epoch.now
         return size, EXECUTORS.add(executor)
 
     return phase_one
@@ -69,20 +75,21 @@ def _phase_two(call: str) -> Callable[[int, int, int, int], None]:
     def phase_two(workspace: int, size: int, handle: int, stream: int) -> None:
         executor = EXECUTORS.live.get(handle) or _executor(call, handle, Status.NULL)
         try:
-            if executor._repeatable and _bound_in.get(handle) != Epoch.now:
-                executor._bound, _bound_in[handle] = None, Epoch.now
+            # Registered memory has a second address, under which overlaps look different.
+            if executor._epoch != Epoch.now or REGISTERED:
+                executor._apart, executor._bound, executor._epoch = False, None, Epoch.now
             queue = None if size and not workspace else own_stream(stream)  # that error is first
             launch(call, workspace or None, size, executor, queue)
         finally:
             if not executor._repeatable:
-                aclDestroyAclOpExecutor(handle)
+                EXECUTORS.remove("executor", handle)
 
     return phase_two
 
 
 PHASES: dict[str, Callable[..., object]] = {}
 for _operator in OPERATORS:
-    _name = f"aclnn{_operator.vendor_name}"
+    _name = _operator.c_name
     PHASES[f"{_name}GetWorkspaceSize"], PHASES[_name] = _phase_one(_operator), _phase_two(_name)
 
 
@@ -98,7 +105,6 @@ def aclDestroyAclOpExecutor(executor: int) -> None:
             error.code = Status.INNER if executor else error.code
             raise
     EXECUTORS.remove("executor", executor)
-    _bound_in.pop(executor, None)
 
 
 def aclSetTensorAddr(executor: int, index: int, tensor: int, address: int) -> None:

@@ -51,6 +51,7 @@ class Executor:
     __slots__ = (
         "_apart",
         "_bound",
+        "_epoch",
         "_operands",
         "_operator",
         "_plan",
@@ -63,6 +64,7 @@ class Executor:
     _operands: Sequence[Operand]
     _plan: Plan
     _apart: bool
+    _epoch: int  # for the C door: when `_apart` and `_bound` last held
     _repeatable: bool
     _spent: str | None
     _bound: tuple[object, ...] | None  # the arguments for which `_work` was made
@@ -125,7 +127,7 @@ def _plan(
         if share_bytes(a._position, a._layout, b._position, b._layout) is not False:
             aliasing = max(aliasing, _aliasing(a._position, a._layout, b._position, b._layout))
     plan = plan_for(operator, active.now, aliasing, attributes, *map(_LAYOUT, operands))
-    return plan, not aliasing and not plan.folded and operands[0]._allocation is not None
+    return plan, not aliasing and not plan.folded
 
 
 def prepare(
@@ -147,7 +149,7 @@ def _bind(operator: Operator, plan: Plan, operands: Sequence[Operand], device: i
         operand = operands[index]
         allocation, host = operand._allocation, operand._position
         if allocation is None:
-            work.name, name = f"aclnn{operator.vendor_name}", operator.vendor_names[name]
+            work.name, name = operator.c_name, operator.vendor_names[name]
             allocation = operand._locate(work.name, name)
             host += allocation.host - allocation.address
         if allocation.device != device:

@@ -58,7 +58,7 @@ class Operator:
         recipe: Callable[..., Recipe],
     ) -> None:
         self.name, self.vendor_name, self.header = name, vendor_name, header
-        self.parameters, self.recipe = parameters, recipe
+        self.c_name, self.parameters, self.recipe = f"aclnn{vendor_name}", parameters, recipe
         tensors = [parameter for parameter in parameters if parameter.kind in _MODES]
         self.names = [tensor.name for tensor in tensors]
         self.modes = [_MODES[tensor.kind] for tensor in tensors]

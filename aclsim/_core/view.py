@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .._kernels.elementwise import Elementwise
 from .._kernels.memory import Allocation
 from .._kernels.program import Program
-from .._kernels.work import READ, WRITE, Work
+from .._kernels.work import READ, WRITE, Work, fits
 from . import memory, strides, transfer
 from .device import Device, every_device
 from .dtypes import DataType, numpy_dtype
@@ -16,7 +16,7 @@ from .layout import Layout, Shape, dense, in_storage, layout
 from .operand import Operand
 from .settings import active
 from .unwritten import FRESH
-from .uses import add
+from .uses import add, unusable
 
 if TYPE_CHECKING:
     import numpy as np
@@ -65,9 +65,9 @@ class View(Operand):
 
     def _require_memory(self, call: str) -> None:
         """Refuse a tensor that has been freed or that leaves its allocation."""
-        if self._layout.size or self._allocation.freed:
-            work = Work("copy", call, Program([]))
-            add(work, "the tensor", self._allocation, self._position, self._layout, READ)
+        place = (self._allocation, self._position, self._layout)
+        if self._allocation.freed or (self._layout.size and not fits(*place)):
+            raise unusable(Work("copy", call, Program([])), "the tensor", *place)
 
     @property
     def shape(self) -> Shape:

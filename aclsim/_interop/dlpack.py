@@ -2,7 +2,7 @@
 
 import sys
 import weakref
-from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from .._core import memory, transfer
@@ -21,6 +21,13 @@ _TO_DLPACK = {
     dtype: (_CODES[name.rstrip("0123456789")], 8 * SIZES[dtype], 1) for dtype, name in NAMES.items()
 }
 _FROM_DLPACK = {description: dtype for dtype, description in _TO_DLPACK.items()}
+
+
+@lru_cache(maxsize=256)
+def _exported_strides(view: Layout) -> tuple[int, ...]:
+    """Those that are never stepped along get their usual values."""
+    pairs = zip(view.shape, view.strides, row_major(view.shape), strict=True)
+    return tuple(step if n > 1 and view.size else usual % 2**63 for n, step, usual in pairs)
 
 
 def export(x: View, stream: Any, max_version: Any, device: Any, copy: bool | None) -> object:
@@ -46,14 +53,12 @@ def export(x: View, stream: Any, max_version: Any, device: Any, copy: bool | Non
     transfer.await_users(allocation, x._position, view, WRITE)
     if allocation.unwritten and view.size:  # what the consumer writes cannot be seen
         note_write(allocation, x._position, view)
-    pairs = zip(view.shape, view.strides, row_major(view.shape), strict=True)
-    strides = tuple(step if n > 1 and view.size else usual % 2**63 for n, step, usual in pairs)
     # The memoryview keeps the bytes from reuse even if the tensor is freed.
     return pack(
         memoryview(allocation),
         x._position if view.size else 0,
         view.shape,
-        strides,
+        _exported_strides(view),
         *_TO_DLPACK[view.dtype][:2],
         versioned,
         allocation.read_only,
@@ -84,8 +89,8 @@ def borrow(cls: type[V], source: Any, device: Device) -> V:
         ) from None
     made = lend(cls, lender, at, sound(view), device, read_only)
     keepers = [weakref.ref(made._allocation)]
-    with suppress(TypeError):
-        keepers.append(weakref.ref(_root(source)))
+    if type(root := _root(source)).__weakrefoffset__:
+        keepers.append(weakref.ref(root))
     made._allocation.identity = lambda: any(each() is not None for each in keepers)
     return made
 
@@ -100,11 +105,17 @@ def _root(array: Any) -> Any:
 
 def _describe_ndarray(array: Any) -> tuple[object, int, Layout, bool]:
     """Directly, since NumPy's own export has no bfloat16."""
-    dtype, size = data_type("the dtype of source", array.dtype), array.itemsize
-    if not array.dtype.isnative or any(stride % size for stride in array.strides):
-        raise BufferError(f"it has dtype {array.dtype.str} and byte strides {array.strides}")
-    view = layout(dtype, array.shape, tuple([stride // size for stride in array.strides]))
-    return array, array.ctypes.data, view, not array.flags.writeable
+    view = _layout_of(array.dtype, array.shape, array.strides)
+    address, read_only = array.__array_interface__["data"]
+    return array, address, view, read_only
+
+
+@lru_cache(maxsize=256)
+def _layout_of(dtype: Any, shape: tuple[int, ...], strides: tuple[int, ...]) -> Layout:
+    kind = data_type("the dtype of source", dtype)
+    if not dtype.isnative or any(stride % dtype.itemsize for stride in strides):
+        raise BufferError(f"it has dtype {dtype.str} and byte strides {strides}")
+    return layout(kind, shape, tuple(stride // dtype.itemsize for stride in strides))
 
 
 def _describe_capsule(source: Any) -> tuple[object, int, Layout, bool]:

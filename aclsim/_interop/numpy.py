@@ -67,24 +67,29 @@ def _check_casting(what: str, source: np.dtype[Any], target: np.dtype[Any], cast
         )
 
 
+_SUM_DTYPES = dict.fromkeys((*INTS, DataType.BOOL), DataType.INT64) | dict.fromkeys(
+    (*WIDE_UNSIGNED, DataType.UINT8), DataType.UINT64
+)
+
+
 def sum(a: V, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: Any = False) -> V:
-    source = _operand("sum", a)._layout.dtype
+    source, rank = _operand("sum", a)._layout.dtype, len(a._layout.shape)
     if dtype is not None:
         kind = _kind("sum", dtype)
     elif out is not None:
         kind = _kind("sum", np.result_type(a.dtype, _operand("sum", out).dtype))
-    elif source in (*WIDE_UNSIGNED, DataType.UINT8):
-        kind = DataType.UINT64
     else:
-        kind = DataType.INT64 if source in (*INTS, DataType.BOOL) else source
-    axes = None if axis is None else normalize_axis_tuple(axis, max(a.ndim, np.isscalar(axis)))
+        kind = _SUM_DTYPES.get(source, source)
+    axes = axis
+    if axis is not None and not (type(axis) is int and -rank <= axis < rank):
+        axes = normalize_axis_tuple(axis, max(rank, np.isscalar(axis)))
     if axes == ():  # which to aclnn would mean every axis
         return _deliver("sum", cast.cast(a, kind), out)
     # ReduceSum has no wide unsigned types, but signed ones wrap to the same bits.
     working = _SIGNED.get(kind, kind)
     if source in _SIGNED or (kind in _SIGNED and source not in (*INTS, DataType.BOOL)):
         a = _relabelled(_as(a, kind), working)
-    if not a.size and kind in COMPLEXES:  # nor can it make complex zeros
+    if kind in COMPLEXES and not a.size:  # nor can it make complex zeros
         total = cast.cast(reduce_sum.reduce_sum(a, axes, bool(keepdims), DataType.FLOAT), kind)
     else:
         total = _relabelled(reduce_sum.reduce_sum(a, axes, bool(keepdims), working), kind)

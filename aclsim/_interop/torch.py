@@ -15,6 +15,7 @@ from .._core.dtypes import NAMES
 from .._core.errors import AclError, Status, integers
 from .._core.executor import run
 from .._core.layout import layout
+from .._core.memory import allocate
 from .._core.operator import Operator
 from .._core.stream import stream_or_default
 from .._core.view import View
@@ -22,6 +23,8 @@ from .._ops import log1p, logdet, reduce_sum
 from .dlpack import lend
 
 _DTYPES = {getattr(torch, name): dtype for dtype, name in NAMES.items()}
+# From this size malloc maps fresh pages for every result, which takes longer than the kernel.
+_LEAST_POOLED = 32 << 20
 
 
 class Declined(Exception):
@@ -43,6 +46,15 @@ def _run(operator: Operator, tensors: list[torch.Tensor], attributes: tuple[Any,
 
 def _empty(shape: Any, dtype: torch.dtype) -> torch.Tensor:
     return torch.empty(shape, dtype=dtype, device="cpu")
+
+
+def _empty_like(x: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    size = x.numel() * dtype.itemsize
+    if size < _LEAST_POOLED:
+        return torch.empty_like(x, dtype=dtype)
+    pooled = torch.frombuffer(memoryview(allocate(None, size, written=True)), dtype=dtype)
+    strides = torch.empty_like(x, device="meta").stride()
+    return _empty(0, dtype).set_(pooled.untyped_storage(), 0, x.shape, strides)
 
 
 class _Sum(torch.autograd.Function):
@@ -73,9 +85,7 @@ class _SavesInput(torch.autograd.Function):
 class _Log1p(_SavesInput):
     @staticmethod
     def forward(x: torch.Tensor) -> Any:
-        out = torch.empty_like(
-            x, dtype=None if x.is_floating_point() else torch.get_default_dtype()
-        )
+        out = _empty_like(x, x.dtype if x.is_floating_point() else torch.get_default_dtype())
         _run(log1p.LOG1P, [x, out])
         return out
 
