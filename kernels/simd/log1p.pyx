@@ -3,7 +3,7 @@
 Method:   1 + x = 2^k (1 + f) with -1/4 <= f <= 1/2. f is taken from x, not from the rounded
           1 + x, and on this interval it is exact until 1 no longer matters beside x.
 Error:    under 1 ULP, final rounding included. tools/check_log1p.py finds the worst inputs and
-          docs/accuracy.md lists them.
+          docs/performance.md lists them.
 Special:  -1 gives -inf; below -1 gives NaN; +inf, NaN and both zeros pass through.
 """
 
