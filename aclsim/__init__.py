@@ -1,6 +1,8 @@
 """An Ascend NPU on any CPU: device memory, streams and the two-phase aclnn operators.
 
 Names load at first use, so the pytest plugin and the command line cost nothing until needed.
+
+PYTEST_DONT_REWRITE: pytest would else rewrite a plugin's whole package, and warn where it cannot.
 """
 
 import importlib as _importlib

@@ -77,3 +77,10 @@ def test_other_suites_load_nothing(tmp_path):
             assert {m for m in sys.modules if "aclsim." in m} == {"aclsim._pytest"}
     """
     assert "1 passed" in run_tests(tmp_path, source)
+
+
+def test_importing_before_pytest_starts_is_silent(tmp_path):
+    (tmp_path / "test_theirs.py").write_text("def test_device(aclsim_device): pass")
+    start = "import aclsim, pytest, sys; sys.exit(pytest.main(sys.argv[1:]))"
+    report = run([sys.executable, "-c", start, tmp_path]).stdout
+    assert "1 passed" in report and "warning" not in report, report
