@@ -11,7 +11,7 @@ cdef class Allocation:
     cdef readonly str site
     cdef readonly object lender
     cdef public str freed_at
-    cdef public dict history
+    cdef public dict history, writers
     cdef public object unwritten, uploads, identity
     cdef object __weakref__
 

@@ -55,7 +55,7 @@ cdef Allocation own(Block* block, str site):
     if not block:
         return None
     cdef Allocation allocation = Allocation.__new__(Allocation)
-    allocation.block, allocation.site, allocation.history = block, site, {}
+    allocation.block, allocation.site, allocation.history, allocation.writers = block, site, {}, {}
     allocation.address, allocation.host = block.address, <size_t>host_of(block)
     allocation.size, allocation.device = block.requested, block.segment.heap.device
     block.owner, block.site = <void*>allocation, PyUnicode_AsUTF8(site)
@@ -144,12 +144,14 @@ def is_pageable(size_t address, size_t size):
     return is_readable(address) and is_readable(address + size - 1)
 
 
-def wrap(size_t host, size_t size, int device, bint read_only, lender, str site, dict history):
+def wrap(size_t host, size_t size, int device, bint read_only, lender, str site, dict history,
+         dict writers):
     """An allocation over memory that `lender` keeps alive. It has no device address."""
     cdef Allocation allocation = Allocation.__new__(Allocation)
     allocation.address = allocation.host = host
     allocation.size, allocation.device, allocation.read_only = size, device, read_only
-    allocation.lender, allocation.site, allocation.history = lender, site, history
+    allocation.lender, allocation.site = lender, site
+    allocation.history, allocation.writers = history, writers
     return allocation
 
 

@@ -46,10 +46,10 @@ cdef int fill_nest(Nest* nest, list axes) except -1:
 cdef inline void copy_run(const char* source, Py_ssize_t source_stride, char* target,
                           Py_ssize_t target_stride, Py_ssize_t count, Py_ssize_t size,
                           Py_ssize_t ahead) noexcept nogil:
-    cdef Py_ssize_t i
+    cdef Py_ssize_t i, _i
     while count >= 8:
         prefetch(source, ahead)
-        for i in range(8):
+        for _i in range(8):
             memcpy(target, source, size)
             source += source_stride
             target += target_stride

@@ -13,6 +13,7 @@ cdef enum:
     WRITES = 2
     SCRIBBLES = 4  # with WRITES: what it leaves is nobody's data
     PRUNE_EVERY = 256  # new uses of one allocation by one stream
+    LEAST_PRUNED = 16  # streams that have used one allocation; then at each doubling
 
 READ, WRITE, SCRATCH = READS, WRITES, WRITES | SCRIBBLES
 
@@ -20,6 +21,11 @@ READ, WRITE, SCRATCH = READS, WRITES, WRITES | SCRIBBLES
 cpdef bint fits(Allocation allocation, host, layout):
     start = host - allocation.host
     return start + layout.low >= 0 and start + layout.high <= allocation.size
+
+
+cpdef dict rivals(Allocation allocation, int mode):
+    """The part of the history that a use of this mode could clash with."""
+    return allocation.history if mode & WRITES else allocation.writers
 
 
 def nearby(dict uses, Py_ssize_t ordered, tuple use):
@@ -65,12 +71,13 @@ cdef class Work:
         return True
 
     def suspects(self, clock):
-        """The operands that are freed, known to another stream, or read while partly unwritten."""
+        """The operands that are freed, have a rival stream, or are read while partly unwritten."""
         cdef Allocation allocation
         cdef Py_ssize_t index = 0
         cdef tuple found = ()
         for allocation in self.allocations:
-            if (allocation.freed or len(allocation.history) > (clock in allocation.history)
+            others = rivals(allocation, self.mode_of(index))
+            if (allocation.freed or len(others) > (clock in others)
                     or (allocation.unwritten is not None and self.mode_of(index) & READS)):
                 found += (index,)
             index += 1
@@ -80,7 +87,7 @@ cdef class Work:
         """Make this the latest launch of each use. Returns the operands that need more, with
         whether the history is due for pruning, and whether unwritten bytes may be written."""
         cdef Allocation allocation
-        cdef Py_ssize_t index = 0
+        cdef Py_ssize_t streams, index = 0
         cdef tuple untidy = ()
         cdef dict uses
         cdef bint due, fills
@@ -88,7 +95,12 @@ cdef class Work:
             uses = allocation.history.get(clock)
             if uses is None:
                 uses = allocation.history[clock] = {}
-            due = uses.pop(self.uses[index], None) is None and (len(uses) + 1) % PRUNE_EVERY == 0
+                streams = len(allocation.history)
+                due = streams >= LEAST_PRUNED and not streams & (streams - 1)
+            else:
+                due = uses.pop(self.uses[index], None) is None and not (len(uses) + 1) % PRUNE_EVERY
+            if self.mode_of(index) & WRITES:
+                allocation.writers[clock] = uses
             uses[self.uses[index]] = launch
             fills = allocation.unwritten is not None and (
                 self.mode_of(index) & (WRITES | SCRIBBLES) == WRITES)

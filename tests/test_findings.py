@@ -244,6 +244,18 @@ def test_history_stays_small_without_a_single_wait():
     assert sum(map(len, arena._allocation.history.values())) < 5000
 
 
+def test_readers_are_forgotten_once_waited_for_and_not_before(found):
+    weights, unwaited = aclsim.zeros(4), aclsim.Stream()
+    aclsim.log1p(weights, stream=unwaited)
+    for _ in range(200):
+        stream = aclsim.Stream()
+        aclsim.log1p(weights, stream=stream)
+        stream.synchronize()
+    assert len(weights._allocation.history) <= 16
+    aclsim.log1p_(weights)
+    assert take(found) == ["stream-race"]
+
+
 def test_a_staging_buffer_that_is_changed_and_then_downloaded_into(found):
     stream, pinned, x = aclsim.Stream(), aclsim.malloc_host(4), aclsim.empty(1)
     aclsim.memcpy(x, pinned, stream=stream)

@@ -1,7 +1,8 @@
 """What queued work does to each allocation, and the findings that follow from it.
 
 `Allocation.history` maps each stream's clock to its uses of the allocation, oldest first, and
-each use to its latest launch. Everything here needs `clock.lock`.
+each use to its latest launch. `Allocation.writers` is the part of it for streams that write, so
+that a read need not look at every other reader. Everything here needs `clock.lock`.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation
 from .._kernels.queues import MAX_DEPTH
-from .._kernels.work import READ, WRITE, Work, nearby
+from .._kernels.work import READ, WRITE, Work, nearby, rivals
 from .clock import Clock, Seen, is_gated, joined
 from .errors import Status
 from .findings import report
@@ -40,18 +41,28 @@ def access(host: int, layout: Layout, mode: int) -> Use:
     return host, layout, mode, "", None
 
 
+def _unwaited(allocation: Allocation, part: History) -> list[tuple[Clock, dict[Use, Launch], int]]:
+    """Forget the streams whose uses the host has waited for. Returns the rest, with the uses and
+    the latest ticket of each."""
+    rest = []
+    for clock, uses in list(part.items()):
+        latest = next(reversed(uses.values()))[0]
+        if latest > clock.waited:
+            rest.append((clock, uses, latest))
+        else:
+            del allocation.history[clock]
+            allocation.writers.pop(clock, None)
+    return rest
+
+
 def conflicts(
     allocation: Allocation, use: Use, seen: Seen, own: Clock | None = None, unsure: bool = False
 ) -> Iterator[Conflict]:
     """For each other stream, its latest use that clashes with this one and is not ordered before
     it. With `unsure`, views that are too tangled to compare count as clashing."""
-    history: History = allocation.history
-    for clock, uses in list(history.items()):
-        latest = next(reversed(uses.values()))[0]
+    for clock, uses, latest in _unwaited(allocation, rivals(allocation, use[2])):
         ordered = max(clock.waited, seen.get(clock, 0))
-        if latest <= clock.waited:
-            del history[clock]
-        elif clock is not own and latest > ordered:
+        if clock is not own and latest > ordered:
             for earlier, launch in nearby(uses, ordered, use):
                 host, layout, _, _, is_alive = earlier
                 # Lent memory whose lender is gone may have become another array's.
@@ -108,9 +119,10 @@ def tidy(work: Work, index: int, prune: bool, fills: bool, clock: Clock) -> None
     if prune:
         # Work a whole queue's length back is forgotten even if nobody waited for it.
         old = max(clock.waited, min(clock.queue.completed, clock.queue.issued - MAX_DEPTH))
-        uses = allocation.history[clock]
+        uses = allocation.history.get(clock, {})
         for earlier in list(takewhile(lambda each: each is not use and uses[each][0] <= old, uses)):
             del uses[earlier]
+        _unwaited(allocation, allocation.history)
     if fills and allocation.unwritten:
         note_write(allocation, *use[:2])
 

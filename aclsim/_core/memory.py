@@ -1,7 +1,6 @@
 """Allocating and freeing, and what a bare address stands for."""
 
 from collections import deque
-from typing import Any
 
 from .._kernels.callsite import call_site
 from .._kernels.memory import Allocation, Arena, find, wrap
@@ -26,7 +25,7 @@ _quarantine: deque[memoryview] = deque(maxlen=64)
 _recently_freed: deque[Allocation] = deque(maxlen=1024)
 
 # Two imports may be views of one array, so all lent memory has one history.
-_LENT_HISTORY: dict[Any, Any] = {}
+_LENT_HISTORY: tuple[history.History, history.History] = {}, {}
 
 
 def poison(allocation: Allocation, start: int, count: int) -> None:
@@ -41,7 +40,7 @@ def allocate(
     now, site = active.now, call_site()
     arena = device.arena if device else PINNED
     if not size:
-        return wrap(0, 0, device.index if device else -1, False, None, site, {})
+        return wrap(0, 0, device.index if device else -1, False, None, site, {}, {})
     if now._faults and (fault := now._faults.strike("alloc")):
         raise _out_of_memory(device, size, f" ({fault})")
     if not device:
@@ -85,7 +84,7 @@ def _out_of_memory(device: Device | None, size: int, cause: str) -> AclError:
 
 def adopt(start: int, size: int, device: Device, read_only: bool, lender: object) -> Allocation:
     """Use host memory as device memory for as long as `lender` is held."""
-    return wrap(start, size, device.index, read_only, lender, call_site(), _LENT_HISTORY)
+    return wrap(start, size, device.index, read_only, lender, call_site(), *_LENT_HISTORY)
 
 
 def free(allocation: Allocation, by_address: bool = False) -> None:
@@ -99,7 +98,7 @@ def free(allocation: Allocation, by_address: bool = False) -> None:
             if now.sanitize == "error" or allocation.size <= _QUARANTINE_BLOCK_BYTES:
                 _quarantine.append(memoryview(allocation))
         allocation.freed_at = call_site()
-        allocation.history, allocation.unwritten = {}, None
+        allocation.history, allocation.writers, allocation.unwritten = {}, {}, None
         allocation.free()
     if now._timeline and allocation.device >= 0:
         now._timeline.memory(allocation.device, every_device()[allocation.device].arena.in_use)

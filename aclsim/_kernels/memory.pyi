@@ -12,6 +12,7 @@ class Allocation:
     lender: object
     freed_at: str
     history: dict[Any, Any]
+    writers: dict[Any, Any]
     unwritten: Any
     uploads: Any
     identity: Any
@@ -42,5 +43,6 @@ def wrap(
     lender: object,
     site: str,
     history: dict[Any, Any],
+    writers: dict[Any, Any],
 ) -> Allocation: ...
 def limit_host_memory(size: int) -> None: ...

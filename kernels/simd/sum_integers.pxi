@@ -74,7 +74,8 @@ cdef inline void narrow_block(Rows rows, Py_ssize_t ahead, DType dtype, i64* tot
     for j in range((size + VECTOR_BYTES - 1) // VECTOR_BYTES):
         even[j] = odd[j] = splat_bits_f(0)
     while row + PASS <= rows.count:
-        narrow_pass(rows.start + row * rows.stride, rows.stride, PASS, size, ahead, dtype, even, odd)
+        narrow_pass(rows.start + row * rows.stride, rows.stride, PASS, size, ahead, dtype,
+                    even, odd)
         row += PASS
     narrow_pass(rows.start + row * rows.stride, rows.stride, rows.count - row, size, ahead, dtype,
                 even, odd)
