@@ -2,7 +2,7 @@
 # Installs into a fresh environment outside the checkout, and runs the demo and the C++ example.
 #   tools/check_install.sh wheel|sdist|git [PYTEST ARGUMENTS]
 # The wheel is built from the sdist. PYTHON and CC choose the interpreter and the compiler. Any
-# further arguments run the tests too. With qemu-user, the demo also runs on a CPU without AVX.
+# further arguments run the tests too. With qemu-user, every operator also runs without AVX.
 source "$(dirname "$0")/copy_tree.sh"
 how=${1:?give wheel, sdist or git}
 shift
@@ -33,12 +33,15 @@ venv="$work/an environment"
 "$venv/bin/pip" install -q "$package"
 "$venv/bin/aclsim" demo | tail -n 1
 home=$("$venv/bin/aclsim" home)
-c++ source/examples/cpp/column_sums.cpp -I"$home/include" -L"$home/lib64" \
-    -lopapi_math -lascendcl -lnnopbase -o app
+toolkit=(-I"$home/include" -L"$home/lib64" -lopapi_math -lascendcl -lnnopbase)
+c++ source/examples/cpp/column_sums.cpp "${toolkit[@]}" -o app
 test "$("$venv/bin/aclsim" run -- ./app)" = "Ascend910B3: 11 22 33"
 test "$(LD_LIBRARY_PATH=$home/lib64 ./app)" = "Ascend910B3: 11 22 33"
 if [ "$(uname -m)" = x86_64 ] && command -v qemu-x86_64 >/dev/null; then
-    qemu-x86_64 -cpu Nehalem "$venv/bin/python" -m aclsim demo | sed -n '1p;$p'
+    # From C, which loads no NumPy: the CPUs that NumPy's BLAS needs are not this wheel's doing.
+    c++ source/tests/programs/right.cpp "${toolkit[@]}" -pthread -o right
+    LD_LIBRARY_PATH=$home/lib64 qemu-x86_64 -cpu Nehalem ./right every_operator
+    echo "every operator is right on a CPU without AVX"
 fi
 if [ $# -gt 0 ]; then
     "$venv/bin/pip" install -q pytest hypothesis mpmath
