@@ -67,6 +67,7 @@ cdef struct Rows:
     Py_ssize_t count
     Py_ssize_t length
     Py_ssize_t stride
+    bint cached  # a guess, which changes no result
 
 cdef struct SumLoops:
     # totals[j] += value j of every row

@@ -29,6 +29,9 @@ cdef enum:
     PART_BYTES = 1 << 17  # the least input worth a part of its own
     TASKS = 32  # enough to keep a large machine busy, few enough to combine in no time
 
+cdef enum:
+    CACHED_BYTES = 1 << 24  # half a common last-level cache
+
 cdef struct Plan:
     Nest tiles  # strides in the source and the target
     Nest panels  # strides in the source
@@ -43,6 +46,7 @@ cdef struct Plan:
     Py_ssize_t summed_stride
     bint along  # whether the summed axis is the panel's inner one
     bint staged
+    bint cached
     Py_ssize_t group  # narrow rows taken as one, a power of two
     Py_ssize_t parts  # into which the panels of a tile are split
     Py_ssize_t part_bytes  # of one part's totals in the workspace
@@ -98,7 +102,7 @@ cdef void add_panel(const Plan* plan, const char* source, Py_ssize_t kept, Py_ss
     if plan.along:
         panel = Panel(kept, summed, plan.kept_stride, plan.summed_stride)
     cdef Rows rows = Rows(source, part_type(plan.read_type), panel.rows, panel.length * parts,
-                          panel.row_stride)
+                          panel.row_stride, plan.cached)
     if plan.staged:
         stage(plan, source, panel, aligned(&tile), aligned(&spare))
         rows.start, rows.stride = aligned(&tile), panel.length * size_of(plan.read_type)
@@ -183,7 +187,7 @@ cdef void join_parts(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot)
     cdef const Plan* plan = run.plan
     cdef Room room
     cdef char* totals = aligned(&room)
-    cdef Rows rows = Rows(NULL, part_type(plan.total_type), plan.parts, 0, plan.part_bytes)
+    cdef Rows rows = Rows(NULL, part_type(plan.total_type), plan.parts, 0, plan.part_bytes, True)
     cdef Py_ssize_t tile
     cdef Cursor at
     for tile in range(begin, end):
@@ -247,6 +251,7 @@ cdef class Sum(Kernel):
         plan.panel_axis = fill_around(&plan.panels, summed, summed_axis, plan.summed_piece)
 
         cdef Py_ssize_t elements = source.size // plan.repeats
+        plan.cached = plan.staged or elements <= CACHED_BYTES // size_of(plan.source_type)
         # In integers, as the host's rounding mode must not decide a cut.
         cdef Py_ssize_t tile_bytes = elements // plan.tiles.count * size_of(plan.source_type)
         plan.part_bytes = round_up(plan.kept_piece * size_of(plan.total_type), 64)
