@@ -76,12 +76,12 @@ def findings(budget: float) -> Rows:
 
 
 def growth(budget: float) -> Rows:
-    """Ten times the elements, from a size that is already past the first caches."""
+    """Ten times the job, from a size past the caches, whose edge would otherwise be timed too."""
     for case in LARGE:
-        larger = case._replace(shape=(10 * case.shape[0], *case.shape[1:]))
-        runs = {"ten times": larger, "once": case}
+        larger, base = (case._replace(shape=(k * case.shape[0], *case.shape[1:])) for k in (80, 8))
+        runs = {"ten times": larger, "once": base}
         runs = {label: run_aclsim(each, each.data())[0] for label, each in runs.items()}
-        yield case.name, race(runs, budget, rounds=2)
+        yield base.name, race(runs, budget, rounds=3)
 
     def allocations(count: int) -> None:
         live = [aclsim.malloc(64 + index % 4000) for index in range(count)]
@@ -94,9 +94,9 @@ def growth(budget: float) -> Rows:
         aclsim.synchronize()
 
     shared = aclsim.zeros(4)
-    for job, count in ((allocations, 10_000), (streams, 150)):
+    for job, count in ((allocations, 50_000), (streams, 150)):
         runs = {"ten times": partial(job, 10 * count), "once": partial(job, count)}
-        yield f"{count} live {job.__name__}", race(runs, budget, rounds=2)
+        yield f"{count} live {job.__name__}", race(runs, budget, rounds=3)
 
 
 STUDIES: dict[str, Callable[[float], Rows]] = {
