@@ -4,7 +4,7 @@ from cpython.object cimport PyObject
 
 import os
 
-cdef extern from "Python.h":
+cdef extern from "frameobject.h":  # which Python.h leaves out before 3.11
     """
     static __thread const void *aclsim_c_caller;
     """
