@@ -172,7 +172,8 @@ cdef void parallel_for(RangeBody body, void* context, Py_ssize_t count, Py_ssize
     cdef int slot
     slots = <int>min(<Py_ssize_t>slots, grains)
     if slots <= 1:
-        body(context, 0, count, 0)
+        if count:  # the address of an empty tensor is null
+            body(context, 0, count, 0)
         return
     loop.body, loop.context, loop.grain, loop.slots = body, context, grain, slots
     per_slot = ceil_div(grains, slots) * grain
