@@ -44,7 +44,7 @@ if [ "$(uname -m)" = x86_64 ] && command -v qemu-x86_64 >/dev/null; then
     echo "every operator is right on a CPU without AVX"
 fi
 if [ $# -gt 0 ]; then
-    "$venv/bin/pip" install -q pytest hypothesis mpmath
+    "$venv/bin/pip" install -q "aclsim[test]"
     (cd source && "$venv/bin/pytest" "$@")
 fi
 echo "$how: installs and runs on $("$python" --version)"
