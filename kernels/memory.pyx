@@ -4,6 +4,7 @@ cimport cython
 from cpython.buffer cimport PyBuffer_FillInfo
 from cpython.unicode cimport PyUnicode_AsUTF8
 from libc.errno cimport EFAULT, errno
+from libc.stdint cimport SIZE_MAX
 from libc.stdlib cimport calloc
 from posix.mman cimport MS_ASYNC, msync
 from posix.unistd cimport _SC_PAGESIZE, sysconf
@@ -110,9 +111,9 @@ cdef class Arena:
         return heap_largest_free(self.heap)
 
 
-def find(size_t address):
-    """The live allocation whose block holds `address`, or None."""
-    cdef Block* block = heap_find(address, False)
+def find(address):
+    """The live allocation whose block holds `address`, which may be any integer, or None."""
+    cdef Block* block = heap_find(address, False) if 0 <= address <= SIZE_MAX else NULL
     return <Allocation>block.owner if block and block.state == LIVE else None
 
 

@@ -127,7 +127,8 @@ def test_blocking_copies_and_fills(stream, found):
     assert rt.memcpy(memory + 1, 4, src, 4, 1) == 107000
     assert rt.memcpy(0xDEAD0000, 4, src, 4, 1) == 107000
     assert rt.memset(memory, 3, 0, 4) == 107000
-    assert take(found) == ["out-of-bounds"] * 4
+    assert rt.memset(memory, 2**64 - 1, 0, 2**63) == 107000
+    assert take(found) == ["out-of-bounds"] * 5
     assert rt.memcpy(memory, 4, src, 4, 2) == rt.memset(memory, 4, 0x158, 1) == 0
     assert rt.memcpy(dst, 4, memory, 4, 0) == 0 and target == b"Xbcd"
     assert rt.reset_device(0) == rt.memcpy(dst, 4, dst, 4, 0) == 0
@@ -252,6 +253,7 @@ def test_a_wait_for_a_record_that_never_comes_does_not_hang(stream, monkeypatch)
     event = made(rt.create_event_with_flag(SYNC))
     assert rt.stream_wait_event(stream, event) == 0
     assert rt.synchronize_stream_with_timeout(stream, 1) == rt.synchronize_stream(stream) == 507046
+    assert rt.synchronize_stream_with_timeout(stream, 2**31 - 1) == 507046
     assert rt.record_event(event, stream) == 107000
     assert rt.destroy_event(event) == rt.synchronize_stream(stream) == 0
 

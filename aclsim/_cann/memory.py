@@ -5,6 +5,7 @@ from .._core.buffer import freed_inside
 from .._core.clock import is_gated, lock
 from .._core.errors import AclError, Status
 from .._core.findings import refusal
+from .._core.layout import INT64_MAX
 from .._core.settings import active
 from .._core.socs import SOCS
 from .._core.transfer import Place
@@ -166,6 +167,8 @@ def _place(call: str, name: str, address: int, count: int) -> Place:
 
 
 def _check_count(call: str, count: int, name: str, most: int) -> None:
+    if most > INT64_MAX:  # as callers write for "no limit"
+        name, most = "the size of the largest memory", INT64_MAX
     if count > most:
         raise refusal(
             "out-of-bounds",
