@@ -3,9 +3,8 @@
 from .._core import history, memory, transfer
 from .._core.buffer import freed_inside
 from .._core.clock import is_gated, lock
-from .._core.errors import AclError, Status
+from .._core.errors import INT64_MAX, AclError, Status
 from .._core.findings import refusal
-from .._core.layout import INT64_MAX
 from .._core.settings import active
 from .._core.socs import SOCS
 from .._core.transfer import Place
