@@ -16,21 +16,23 @@ Rows = Iterator[tuple[str, dict[str, float]]]  # of a study: a name and labelled
 
 
 def seconds(run: Callable[[], Any], budget: float) -> float:
-    """The median time of a call, over calls that fill the budget."""
-    start = time.perf_counter()
-    run()
-    first = time.perf_counter() - start
-    if first > 2 * budget:
-        return first
-    samples, batch = [], max(1, int(2e-4 / first))
+    """The median time of a call, over calls that fill the budget, with the collector off."""
     gc.disable()
-    while len(samples) < 3 or time.perf_counter() - start < budget:
-        began = time.perf_counter()
-        for _ in range(batch):
-            run()
-        samples.append((time.perf_counter() - began) / batch)
-    gc.enable()
-    return statistics.median(samples)
+    try:
+        start = time.perf_counter()
+        run()
+        first = time.perf_counter() - start
+        if first > 2 * budget:
+            return first
+        samples, batch = [], max(1, int(2e-4 / first))
+        while len(samples) < 3 or time.perf_counter() - start < budget:
+            began = time.perf_counter()
+            for _ in range(batch):
+                run()
+            samples.append((time.perf_counter() - began) / batch)
+        return statistics.median(samples)
+    finally:
+        gc.enable()
 
 
 def settle() -> None:
