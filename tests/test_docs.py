@@ -66,6 +66,7 @@ def test_the_benchmark_runs_saves_and_compares(tmp_path):
     assert "gains: 1.00x" in run([*suite, "--compare", saved, saved]).stdout
 
 
-def test_stored_benchmark_results_open():
-    done = run([sys.executable, ROOT / "benchmarks", "--show", ROOT / "docs" / "results.json"])
+@pytest.mark.parametrize("name", ["results.json", "results-avx2.json"])
+def test_stored_benchmark_results_open(name):
+    done = run([sys.executable, ROOT / "benchmarks", "--show", ROOT / "docs" / name])
     assert "logdet, large" in done.stdout, done.stderr
