@@ -75,7 +75,7 @@ def is_gated(seen: Seen) -> bool:
 def wait(clock: Clock, ticket: int, seen: Seen, timeout_ns: int = -1) -> bool:
     """Wait on the host for a ticket issued after `seen`. If it comes in time, order what follows
     after it, and raise any failure up to it."""
-    if seen and is_gated(seen):
+    if seen and not 0 <= timeout_ns <= GATE_PATIENCE_S * 1e9 and is_gated(seen):
         timeout_ns = _outwait_gate(clock, ticket, seen, timeout_ns)
     if not clock.queue.wait(ticket, timeout_ns):
         return False
@@ -89,8 +89,6 @@ def wait(clock: Clock, ticket: int, seen: Seen, timeout_ns: int = -1) -> bool:
 def _outwait_gate(clock: Clock, ticket: int, seen: Seen, timeout_ns: int) -> int:
     """Give up on a gate that stays shut, however long the timeout. Returns what is left of it."""
     patience_ns = int(GATE_PATIENCE_S * 1e9)
-    if 0 <= timeout_ns <= patience_ns:
-        return timeout_ns
     if not clock.queue.wait(ticket, patience_ns) and is_gated(seen):
         raise AclError(
             Status.STREAM_TIMEOUT,

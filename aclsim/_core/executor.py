@@ -263,7 +263,7 @@ def _make_work(
     call: str, workspace: Buffer | int | None, size: int, executor: Executor, stream: Stream
 ) -> Work:
     plan, device = executor._plan, stream._device.index
-    if type(size) is not int or size >> 64:  # or is negative
+    if type(size) is not int or not 0 <= size < 2**64:
         size = integer(f"{call}: workspace_size", size, 0, 2**64 - 1)
     if workspace is None and size:
         executor._repeatable = False
