@@ -12,7 +12,7 @@ from aclsim import aclnn
 
 @pytest.mark.parametrize("mode", ["off", "warn", "error"])
 def test_c_entry_points_always_give_a_status(mode, full):
-    for seed in range(50) if full else [1]:
+    for seed in range(50 if full else 2):
         done = run(
             [sys.executable, Path(__file__).with_name("fuzz_c.py"), seed, 15_000],
             ACLSIM_SANITIZE=mode,
