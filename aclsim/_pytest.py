@@ -1,12 +1,17 @@
-"""The pytest plugin. It loads nothing of aclsim until a test asks for the fixture."""
+"""The pytest plugin. It loads nothing of aclsim until a test asks for the fixture.
 
-from collections.abc import Generator, Iterator
+Every suite in the environment loads it, so it uses only what pytest 6.2 and pluggy 0.13 have.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
 from typing import Any
 
 import pytest
 
 _MARK = "aclsim_soc"
-_STRETCH = pytest.StashKey[Any]()
+_stretches: dict[pytest.Item, Any] = {}  # of the tests that hold the fixture now
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -41,20 +46,19 @@ def aclsim_device(request: pytest.FixtureRequest) -> Iterator[Any]:
     from ._clean_device import clean_device
 
     with clean_device(getattr(request, "param", None)) as stretch:
-        request.node.stash[_STRETCH] = stretch
+        stretch.stopped = True  # until the test returns: what a traceback keeps is no leak
+        _stretches[request.node] = stretch
         yield stretch.device
+        del _stretches[request.node]
         request.node.funcargs.clear()  # pytest would hold other fixtures' tensors a little longer
     _fail_on(stretch.device.findings)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_call(item: pytest.Item) -> None:
+    """This runs after pytest's own hook, which is the test, and only if that returned."""
     __tracebackhide__ = True
-    stretch = item.stash.get(_STRETCH, None)
-    if stretch is None:
-        return (yield)
-    stretch.stopped = True  # a traceback keeps the test's tensors, which are then no leak
-    yield
-    stretch.settle()
-    _fail_on(stretch.device.findings)
-    stretch.stopped = False
+    if stretch := _stretches.get(item):
+        stretch.settle()
+        _fail_on(stretch.device.findings)
+        stretch.stopped = False

@@ -2,7 +2,7 @@ import re
 import sys
 import textwrap
 
-from support import run
+from support import python, run
 
 
 def run_tests(tmp_path, source, *flags):
@@ -84,3 +84,18 @@ def test_importing_before_pytest_starts_is_silent(tmp_path):
     start = "import aclsim, pytest, sys; sys.exit(pytest.main(sys.argv[1:]))"
     report = run([sys.executable, "-c", start, tmp_path]).stdout
     assert "1 passed" in report and "warning" not in report, report
+
+
+def test_the_plugin_loads_with_what_old_pytests_have():
+    """pytest 6.2 has no stash and few public classes; pluggy 0.13 has four options for a hook."""
+    done = python("""
+        import pytest, sys, types
+
+        def hookimpl(hookwrapper=False, optionalhook=False, tryfirst=False, trylast=False):
+            return lambda function: function
+
+        old = {name: getattr(pytest, name) for name in ("fixture", "fail")}
+        sys.modules["pytest"] = types.SimpleNamespace(hookimpl=hookimpl, **old)
+        import aclsim._pytest
+    """)
+    assert done.returncode == 0, done.stderr
