@@ -22,6 +22,7 @@ from .program cimport Program
 from .standard cimport Text, add_word, shared, vector
 from .statuses cimport INNER, INTERRUPTED, OUT_OF_MEMORY, RT_INVALID
 
+import gc
 import os
 
 cdef extern from "runtime/guards.h":

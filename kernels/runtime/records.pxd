@@ -75,6 +75,7 @@ cdef cppclass Caller:
     # For a caller that holds the GIL:
     LetGo let_go  # called before anything slow
     IsInterrupted is_interrupted  # called now and then during a wait, without the lock
+    LetGo collect_cycles  # called when memory has run out, without the lock
     void* python_state
     size_t lent  # a Python object, whose reference the call may take over
     vector[Finding] warnings

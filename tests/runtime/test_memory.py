@@ -1,6 +1,7 @@
 import gc
 import signal
 import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -92,6 +93,30 @@ def test_each_device_has_its_own_capacity():
         assert aclsim.reduce_sum(aclsim.zeros(200_000, device=1)).numpy() == 0
         with refused(107001, "device is 3", "0 to 2"):
             aclsim.malloc(1, device=3)
+
+
+@pytest.mark.parametrize(
+    "request_room",
+    [
+        lambda kept: aclsim.malloc(600_000),
+        lambda kept: aclsim.zeros(150_000),
+        lambda kept: aclsim.cast(kept, "float64"),
+    ],
+    ids=["buffer", "tensor", "result"],
+)
+def test_tensors_held_only_by_cycles_are_collected_for_room(request_room):
+    with aclsim.configure(device_memory="1MiB"):
+        gc.collect()
+        gc.disable()
+        try:
+            kept, cycle = aclsim.zeros(75_000, "int8"), [aclsim.zeros(150_000)]
+            cycle.append(cycle)
+            dropped = weakref.ref(cycle[0])
+            del cycle
+            request_room(kept)
+        finally:
+            gc.enable()
+    assert dropped() is None
 
 
 def test_more_than_the_host_has_is_an_error_and_not_a_kill():

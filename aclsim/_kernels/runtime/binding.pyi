@@ -140,6 +140,7 @@ class Plans:
         attributes: tuple[Any, ...],
         stream: StreamState,
         fresh: bool,
+        scalars: Sequence[Scalar] = (),
     ) -> None: ...
     def run_into_new(
         self, source: Operand, layout: Layout, attributes: tuple[Any, ...], stream: StreamState

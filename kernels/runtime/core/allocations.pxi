@@ -87,6 +87,13 @@ cdef void make_room() noexcept nogil:
         heap_trim(&device.heap)
 
 
+cdef void collect_cycles() noexcept nogil:
+    """Let a Python caller drop the tensors that only reference cycles are holding."""
+    cdef Caller* caller = step_out_to_program()
+    caller.collect_cycles(caller)
+    step_in_from_program(caller)
+
+
 cdef bint out_of_memory(Heap* heap, size_t size, const Text& cause) noexcept nogil:
     cdef size_t limit = heap.capacity if heap.device >= 0 else now.host_budget
     cdef bint host_is_full = heap.device < 0 or (
@@ -120,6 +127,10 @@ cdef Allocation* allocate(Device* device, size_t size, size_t padding,
     if not strikes(ALLOC_FAULT, &cause) and size <= min(heap.capacity, <size_t>1 << 62):
         block = heap_allocate(heap, size, padding)
         if not block:
+            make_room()
+            block = heap_allocate(heap, size, padding) if not failed() else NULL
+        if not block and not failed() and here.collect_cycles:
+            collect_cycles()
             make_room()
             block = heap_allocate(heap, size, padding) if not failed() else NULL
     if not block:

@@ -64,7 +64,7 @@ cdef inline void introduce(Caller* caller, const char* name, Site site,
     caller.failure.code = caller.status = 0
     caller.failure.mistake = OTHER_MISTAKE
     caller.failure.kind = NULL
-    caller.let_go = NULL
+    caller.let_go = caller.collect_cycles = NULL
     caller.is_interrupted = NULL
     caller.float_mode = get_float_mode()
     caller.python_state = NULL

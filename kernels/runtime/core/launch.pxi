@@ -144,12 +144,13 @@ cdef bint launch(Plan* plan, Place* places, const Text& scalars, Place workspace
     return submit(stream, job) if plan.late_shape.empty() else run_for_shape(stream, job)
 
 
-cdef bint launch_whole(Plan* plan, Place* places, Stream* stream, bint fresh) noexcept nogil:
-    """Launch a plan with no scalars, on a workspace that lives as long as the launch.
+cdef bint launch_whole(Plan* plan, Place* places, const Text& scalars, Stream* stream,
+                       bint fresh) noexcept nogil:
+    """Launch a plan on a workspace that lives as long as the launch.
 
     `fresh` says that the outputs were allocated for this call.
     """
-    cdef Job* job = bind(plan, places, Text(), stream.device)
+    cdef Job* job = bind(plan, places, scalars, stream.device)
     cdef size_t held = plan.workspace + (plan.output_bytes if fresh else 0)
     cdef Allocation* workspace
     if job and plan.workspace:

@@ -56,9 +56,16 @@ cdef bint handler_raises(r.Caller* caller) noexcept nogil:
     return PyErr_CheckSignals() < 0
 
 
+cdef void run_collector(r.Caller* caller) noexcept nogil:
+    take_gil_back(caller)
+    with gil:
+        gc.collect()  # which, unlike PyGC_Collect, also runs while the collector is disabled
+
+
 cdef inline void begin_at(r.Caller* caller, r.Site site) noexcept:
     library.enter(caller, "", site, r.FROM_PYTHON)
     caller.let_go, caller.is_interrupted = let_go_of_gil, handler_raises
+    caller.collect_cycles = run_collector
 
 
 cdef inline int begin(r.Caller* caller) except -1:

@@ -161,8 +161,9 @@ cdef class Plans:
         call.operands, call.scalars = operands, question.scalars
         return call
 
-    def run(self, operands, tuple attributes, StreamState stream not None, bint fresh):
-        """Both phases of an operator that takes only required tensors and attributes.
+    def run(self, operands, tuple attributes, StreamState stream not None, bint fresh,
+            scalars=()):
+        """Both phases, for arguments that have been sorted.
 
         `fresh` says that the outputs were allocated for this call.
         """
@@ -172,9 +173,12 @@ cdef class Plans:
         cdef r.Site site = current_site()
         place_all(&places, operands)
         self.ask(&question, operands, attributes, fresh)
+        for scalar in scalars:
+            question.scalars.append(to_text(scalar.data))
+        cdef Text values = question.scalars
         cdef r.Plan* plan = self.plan_for(&question, operands, attributes)
         begin_at(&caller, site)
-        library.launch_whole(plan, places.data(), stream.own, fresh)
+        library.launch_whole(plan, places.data(), values, stream.own, fresh)
         library.drop_plan(plan)
         end(&caller)
 
@@ -192,7 +196,7 @@ cdef class Plans:
         begin_at(&caller, site)
         if not fill_in(result, library.known_device(source.place.allocation.device), True):
             places[0], places[1] = source.place, result.place
-            library.launch_whole(plan, places, stream.own, True)
+            library.launch_whole(plan, places, Text(), stream.own, True)
         library.drop_plan(plan)
         end(&caller)
         return result
