@@ -39,8 +39,10 @@ def runtime_headers() -> dict[str, str]:
     }
 
 
-def generate(operators: list[Operator]) -> dict[str, str]:
+def generate(declared: list[Operator]) -> dict[str, str]:
     """The text of each file, by its path in the project."""
+    operators = [each for each in declared if not each.is_private]
+    python = python_api.files(operators, [each for each in declared if each.is_private])
     runtime = runtime_headers()
     operator_headers = {f"aclnnop/{n}": text for n, text in headers.files(operators).items()}
     sources = exports.files(runtime | operator_headers)
@@ -48,7 +50,7 @@ def generate(operators: list[Operator]) -> dict[str, str]:
         **{f"{INCLUDE}/{name}": text for name, text in operator_headers.items()},
         f"{INCLUDE}/acl/rt/renamed.h": exports.renaming_header(),
         **{f"kernels/bridge/_generated/{name}": text for name, text in sources.items()},
-        **{f"aclsim/_generated/{n}": t for n, t in python_api.files(operators).items()},
+        **{f"aclsim/_generated/{name}": text for name, text in python.items()},
         **{f"{TOOLKIT}/{name}": text for name, text in versions.files().items()},
         "docs/operator-table.md": manual.page(operators),
         "docs/runtime-table.md": runtime_table.page(runtime),

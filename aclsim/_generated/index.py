@@ -1,6 +1,6 @@
 """Written by tools/generate.py. Do not edit."""
 
-MODULES = {
+MODULES: dict[str, str] = {
     "Abs": "pointwise.signs",
     "Acos": "pointwise.trigonometry",
     "InplaceAcos": "pointwise.trigonometry",
@@ -540,4 +540,7 @@ MODULES = {
     "XLogYTensor": "pointwise.logarithms",
     "InplaceXLogYTensor": "pointwise.logarithms",
     "InplaceZero": "pointwise.fills",
+}
+
+PRIVATE_MODULES: dict[str, str] = {
 }

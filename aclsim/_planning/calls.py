@@ -16,6 +16,8 @@ from .declarations import Operator
 from .plan import Overlap, Plan
 from .scalars import Scalar
 
+_RULES_OF_PRIVATE = "Ascend910B1"
+
 
 def check_listed(name: str, count: int) -> None:
     if count > MOST_LISTED:
@@ -24,9 +26,14 @@ def check_listed(name: str, count: int) -> None:
         )
 
 
+def _checks(operator: Operator, soc: str, from_c: bool, scalars: Sequence[Scalar] = ()) -> Checks:
+    rules = SOCS[_RULES_OF_PRIVATE if operator.is_private else soc]
+    return Checks(operator.name, rules, from_c, scalars, operator.is_widened)
+
+
 def checks_for(operator: Operator) -> Checks:
     """For a Python caller, ahead of phase one."""
-    return Checks(operator.name, SOCS[settings().soc], from_c=False)
+    return _checks(operator, settings().soc, from_c=False)
 
 
 class _Plans(Plans):
@@ -49,7 +56,7 @@ class _Plans(Plans):
             Scalar(each.dtype, scalars[each.place.offset :][:SCALAR_BYTES])
             for each in arguments.scalars
         ]
-        check = Checks(self._operator.name, SOCS[soc], from_c, values)
+        check = _checks(self._operator, soc, from_c, values)
         return in_ieee_mode(
             tracing.plan, self._operator, check, arguments, Overlap(overlap), isa, threads
         )

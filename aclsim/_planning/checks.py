@@ -13,7 +13,7 @@ from .scalars import Condition, Scalar, from_number
 from .schema import python_name
 from .stored import Argument, ScalarArgument
 from .symbols import Converted, Symbol, broadcast_shape
-from .tables import FAMILIES, NOT_SIMULATED, Table, on_soc, sorted_dtypes
+from .tables import COMPUTABLE, FAMILIES, NOT_SIMULATED, Dtypes, Table, on_soc, sorted_dtypes
 
 MOST_AXES = 8
 
@@ -29,8 +29,16 @@ def _given(symbol: Symbol) -> Argument:
 class Checks:
     """What a body has of one call beside its arguments: the chip, words, and scalars' values."""
 
-    def __init__(self, call: str, soc: Soc, from_c: bool, scalars: Sequence[Scalar] = ()) -> None:
+    def __init__(
+        self,
+        call: str,
+        soc: Soc,
+        from_c: bool,
+        scalars: Sequence[Scalar] = (),
+        is_widened: bool = False,
+    ) -> None:
         self.soc = soc
+        self.is_widened = is_widened  # the vendor's tables and limits of rank do not hold
         self.is_950 = soc.family == ASCEND_950  # for which the vendor rewrote many rules
         self.conditions: list[Condition] = []
         self.outputs: list[Argument] = []  # for promotion rules that look at them
@@ -105,8 +113,12 @@ class Checks:
 
     # Checks
 
+    def allowed(self, table: Table) -> Dtypes:
+        own = on_soc(table, self.soc)
+        return own | COMPUTABLE if self.is_widened else own
+
     def dtype_in(self, table: Table, argument: Symbol | str, dtype: DataType) -> None:
-        allowed = on_soc(table, self.soc)
+        allowed = self.allowed(table)
         if dtype in allowed and dtype not in NOT_SIMULATED:
             return
         names = [self.type(each) for each in sorted_dtypes(allowed)]
@@ -156,7 +168,7 @@ class Checks:
             self.same_format(tensor, out)
 
     def rank_at_most(self, tensor: Symbol, most: int = MOST_AXES) -> None:
-        if tensor.ndim > most:
+        if tensor.ndim > most and not self.is_widened:
             raise self.bad_value(
                 f"{self.name(tensor)} has rank {tensor.ndim}. Reshape it to at most {most} axes."
             )

@@ -1,9 +1,11 @@
 """An operator is one declaration: a schema, dtype tables, and a body over symbols."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from .._base.dtypes import PART_OF, DataType
+from .._base.errors import MAX_RANK
 from . import schema
 from .builder import Assignment
 from .checks import MOST_AXES, Checks
@@ -24,11 +26,13 @@ Body = TypeVar("Body", bound=Callable[..., Results])
 Trace = Callable[[Checks, Mapping[str, Any]], Results]
 
 DECLARED: dict[str, "Operator"] = {}  # by the vendor's name, as far as they have been imported
+_PRIVATE_PACKAGE = "aclsim._ops.private."
 
 
 class Operator:
     """`tables` has, for each parameter, the tables that its dtype must be in. A twin is the
-    in-place form of another operator."""
+    in-place form of another operator. What `is_private` is offered by no `aclnn` door, and follows
+    one set of rules on every chip."""
 
     def __init__(
         self,
@@ -46,7 +50,9 @@ class Operator:
         self.is_twin, self.summary = is_twin, "In place: " * is_twin + self.meaning
         self.header = f"aclnn_{options.get('header', self.name.removeprefix('inplace_'))}.h"
         self.differs = options.get("differs", "")
-        self.most_axes = options.get("most_axes", MOST_AXES)
+        self.is_private = self.module.startswith(_PRIVATE_PACKAGE)
+        self.is_widened = False
+        self.most_axes = options.get("most_axes", MAX_RANK if self.is_private else MOST_AXES)
         self.tiled, self.packed = options.get("tiled", ()), options.get("packed", ())
         self.forms = [
             "required tensor"
@@ -54,6 +60,12 @@ class Operator:
             else KINDS[each.kind].role
             for each in self.parameters
         ]
+
+    def widened(self) -> "Operator":
+        """A private form with the same body, for any rank and any dtype that the engines have."""
+        wide = copy(self)
+        wide.is_private = wide.is_widened = True
+        return wide
 
 
 class Options(TypedDict, total=False):

@@ -9,7 +9,7 @@ from .checks import Checks
 from .dtype_rules import COMPLEX_OF, can_cast, category, is_inexact, promoted, working_type
 from .stored import Argument, ScalarArgument
 from .symbols import Symbol
-from .tables import Table, on_soc, sorted_dtypes
+from .tables import Table, sorted_dtypes
 
 Promotion = Callable[[Checks, Sequence[Argument]], DataType]
 OutputRule = Callable[[Checks, DataType, Argument], None]
@@ -94,7 +94,7 @@ def limited_to(table: Table, promote: Promotion = of_tensors) -> Promotion:
     """For an operator that restricts the common dtype more than that of each argument."""
 
     def limited(check: Checks, arguments: Sequence[Argument]) -> DataType:
-        dtype, allowed = promote(check, arguments), on_soc(table, check.soc)
+        dtype, allowed = promote(check, arguments), check.allowed(table)
         if dtype not in allowed:
             raise check.bad_type(
                 f"{' and '.join(map(check.name, arguments))} meet in {check.type(dtype)}. "

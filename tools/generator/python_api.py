@@ -1,5 +1,7 @@
 """The functions of aclsim.aclnn, their stubs, and the index of where each operator is declared."""
 
+from collections.abc import Sequence
+
 from aclsim._planning.declarations import Operator
 from aclsim._planning.schema import KINDS, Parameter
 
@@ -50,18 +52,24 @@ def _stubs(operator: Operator) -> str:
     )
 
 
-def files(operators: list[Operator]) -> dict[str, str]:
+def _modules(name: str, operators: Sequence[Operator]) -> str:
+    rows = "".join(
+        f'    "{each.vendor_name}": "{each.module.removeprefix("aclsim._ops.")}",\n'
+        for each in operators
+    )
+    return f"\n{name}: dict[str, str] = {{\n{rows}}}\n"
+
+
+def files(operators: list[Operator], private: Sequence[Operator] = ()) -> dict[str, str]:
     listed = "".join(
         f'    "{each.name}", "{each.name}_get_workspace_size",\n' for each in operators
     )
     public = f"\n__all__ = [\n{listed}]\n"
-    modules = "".join(
-        f'    "{each.vendor_name}": "{each.module.removeprefix("aclsim._ops.")}",\n'
-        for each in operators
-    )
     return {
         "__init__.py": _OPENING,
-        "index.py": f"{_OPENING}\nMODULES = {{\n{modules}}}\n",
+        "index.py": _OPENING
+        + _modules("MODULES", operators)
+        + _modules("PRIVATE_MODULES", private),
         "aclnn.py": _OPENING + _IMPORTS + public + "".join(map(_functions, operators)),
         "aclnn.pyi": _OPENING + _STUB_IMPORTS + public + "".join(map(_stubs, operators)),
     }

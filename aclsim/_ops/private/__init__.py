@@ -1,0 +1,1 @@
+"""Operators that serve the Python side, and that no `aclnn` door offers."""
