@@ -12,6 +12,9 @@ import report
 import suite
 from contenders import AVX2_ONLY, CONTENDERS
 
+from aclsim import AclError
+from aclsim._base.files import write_text
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python benchmarks", description=__doc__)
@@ -34,10 +37,12 @@ def main() -> None:
         return any(set(each.lower().replace(",", " ").split()) <= words for each in filters)
 
     for path in filter(None, (arguments.json, arguments.plot)):
-        if not os.access(Path(path).parent, os.W_OK):
+        if os.path.isdir(path) or not os.access(Path(path).parent, os.W_OK):
             parser.error(f"{path} cannot be written. Name a file in a directory that exists.")
     if arguments.plot and not find_spec("matplotlib"):
         parser.error("--plot needs matplotlib. Install the bench extra.")
+    if arguments.plot and Path(arguments.plot).suffix.lower() not in report.plot_suffixes():
+        parser.error(f"--plot is {arguments.plot}. Name a file that ends in .png or .svg.")
     if arguments.compare:
         print(report.comparison(*map(report.load, arguments.compare)))
         return
@@ -52,12 +57,17 @@ def main() -> None:
             parser.error(f"nothing matches {arguments.filter}. Try -k 'sum float32' or -k tiny.")
         os.environ.update(AVX2_ONLY if arguments.avx2 else {})  # for the workers
         results = suite.run(chosen, studies, arguments.peers, arguments.quick)
-    if arguments.json:
-        Path(arguments.json).write_text(json.dumps(results, indent=1) + "\n")
-    print(report.text(results))
+    try:  # neither a closed pipe nor a full disk should cost both copies of a long run
+        print(report.text(results))
+    finally:
+        if arguments.json:
+            write_text(arguments.json, json.dumps(results, indent=1) + "\n")
     if arguments.plot:
         report.plot(results, arguments.plot)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except AclError as error:
+        raise SystemExit(error) from None

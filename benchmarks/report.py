@@ -1,5 +1,6 @@
 """Tables, comparisons and the plot."""
 
+import io
 import json
 from pathlib import Path
 from statistics import geometric_mean
@@ -8,17 +9,19 @@ from typing import Any
 from cases import TARGETS
 from suite import FORMAT_VERSION
 
+from aclsim._base.files import whole_file
+
 Results = dict[str, Any]
 
 
 def load(path: str) -> Results:
     try:
         results = json.loads(Path(path).read_bytes())
-        found = results["format_version"]
-    except (OSError, ValueError, KeyError, TypeError) as error:
+        if (found := results["format_version"]) != FORMAT_VERSION:
+            raise SystemExit(f"{path} has format version {found!r}. Open it with a newer aclsim.")
+        text(results)  # which reads every field
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
         raise SystemExit(f"{path} is not a file written by --json: {error!r}") from None
-    if found != FORMAT_VERSION:
-        raise SystemExit(f"{path} has format version {found!r}. Open it with a newer aclsim.")
     return results
 
 
@@ -140,6 +143,12 @@ def comparison(before: Results, after: Results) -> str:
     return f"{table(header, rows)}\n\nGeometric mean of the gains: {geometric_mean(gains):.2f}x"
 
 
+def plot_suffixes() -> set[str]:
+    from matplotlib.backend_bases import FigureCanvasBase
+
+    return {"", *(f".{name}" for name in FigureCanvasBase.get_supported_filetypes())}
+
+
 def plot(results: Results, path: str) -> None:
     from matplotlib.figure import Figure
 
@@ -162,4 +171,7 @@ def plot(results: Results, path: str) -> None:
     axes.set_xlabel("fastest peer's time over aclsim's (dots: cases; bar: geometric mean)")
     machine = results["machine"]
     axes.set_title(f"{machine['cpu']}, {machine['threads']} threads", parse_math=False)
-    figure.savefig(path, dpi=110)
+    image, suffix = io.BytesIO(), Path(path).suffix
+    figure.savefig(image, dpi=110, format=suffix[1:] or "png")
+    with whole_file(path if suffix else f"{path}.png") as file:
+        file.write(image.getvalue())

@@ -17,6 +17,8 @@ import timing
 from cases import AnyCase
 from contenders import CONTENDERS
 
+from aclsim._base.files import whole_file
+
 FORMAT_VERSION = 1
 
 
@@ -32,7 +34,8 @@ def _measure(
     case: AnyCase, workers: dict[str, timing.Worker], path: str, budget: float, rounds: int
 ) -> dict[str, Any]:
     data = case.data()
-    np.save(path, data.view(f"V{data.itemsize}"))
+    with whole_file(path) as file:
+        np.save(file, data.view(f"V{data.itemsize}"))
     truth, errors = reference.exact(case, data), {}
     for library, worker in workers.items():
         result = worker.call(timing.load, library, case, path)

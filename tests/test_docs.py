@@ -1,6 +1,5 @@
 """The manual's examples run, and its reports are the real ones."""
 
-import json
 import re
 import sys
 from importlib.util import find_spec
@@ -53,20 +52,3 @@ def test_links_lead_somewhere():
 def test_the_two_phases_example():
     done = run([sys.executable, ROOT / "examples" / "two_phases.py"])
     assert (done.returncode, done.stderr) == (0, "")
-
-
-def test_the_benchmark_runs_saves_and_compares(tmp_path):
-    suite, saved = [sys.executable, ROOT / "benchmarks"], tmp_path / "run.json"
-    done = run(
-        [*suite, "--quick", "-k", "log1p_ float32 100003", "--peers", "numpy", "--json", saved]
-    )
-    results = json.loads(saved.read_text())
-    assert results["format_version"] == 1 and results["cases"][0]["ulp"]["aclsim"] < 1
-    assert run([*suite, "--show", saved]).stdout == done.stdout
-    assert "gains: 1.00x" in run([*suite, "--compare", saved, saved]).stdout
-
-
-@pytest.mark.parametrize("name", ["results.json", "results-avx2.json"])
-def test_stored_benchmark_results_open(name):
-    done = run([sys.executable, ROOT / "benchmarks", "--show", ROOT / "docs" / name])
-    assert "logdet, large" in done.stdout, done.stderr

@@ -13,6 +13,7 @@ from pathlib import Path
 from generator import exports, headers, manual, python_api, runtime_table, versions
 
 from aclsim import _ops
+from aclsim._base.files import write_text
 from aclsim._planning.declarations import DECLARED, Operator
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -82,7 +83,7 @@ def main() -> None:
     for name in stale:
         if name in files:
             (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
-            (ROOT / name).write_text(files[name])
+            write_text(ROOT / name, files[name])
         else:
             (ROOT / name).unlink()
 

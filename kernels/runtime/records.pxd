@@ -107,7 +107,9 @@ cdef cppclass Faults:
 cdef cppclass Timeline:
     Text path
     int process, error
-    int64_t origin_ns, end, arrows
+    int64_t origin_ns, arrows
+    int64_t end  # of the entries in the file, or 0 if it has none
+    uint64_t inode  # of the file, once it has entries
     set[int64_t] tracks
 
 cdef cppclass Setting:

@@ -1,8 +1,10 @@
 import json
+import os
 import sys
 
 import numpy as np
-from support import command
+import pytest
+from support import command, python, refused
 
 import aclsim
 from aclsim._runtime.stream import stream_or_default
@@ -57,3 +59,84 @@ def test_run_traces_a_program_to_its_end(tmp_path):
     )
     (path,) = tmp_path.iterdir()
     assert [event["name"] for event in events_of(path, "X")] == ["fill", "log1p"]
+
+
+def launch(count):
+    x = aclsim.zeros(1)
+    for _ in range(count):
+        aclsim.log1p_(x)
+
+
+def with_room_for(size, code):
+    return python(
+        "import aclsim, resource\n"
+        f"resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))\n"
+        f"def launch(count): x = aclsim.zeros(1); [aclsim.log1p_(x) for _ in range(count)]\n{code}"
+    )
+
+
+def test_a_trace_that_cannot_start_leaves_the_old_file(tmp_path):
+    (path := tmp_path / "t.json").write_text("old")
+    done = with_room_for(10, f"aclsim.trace({str(path)!r})")
+    assert done.returncode == 1 and "Name a file that can be written" in done.stderr
+    assert os.listdir(tmp_path) == ["t.json"] and path.read_text() == "old"
+
+
+@pytest.mark.parametrize("form", ["with aclsim.trace({!r}):", "aclsim.configure(trace={!r});"])
+@pytest.mark.parametrize(("size", "batches"), [(1000, 0), (2_000_000, 1)])
+def test_a_full_disk_is_an_error_and_leaves_valid_json(tmp_path, form, size, batches):
+    path = tmp_path / "t.json"
+    done = with_room_for(size, form.format(str(path)) + " launch(20_000)")
+    assert done.returncode == 1 and "ends early" in done.stderr, done.stderr
+    assert os.listdir(tmp_path) == ["t.json"] and round(len(events_of(path, "X")) / 8192) == batches
+
+
+def test_lines_for_a_closed_stderr_stay_out_of_the_trace(tmp_path):
+    done = python(f"""
+        import aclsim, contextlib, os, threading
+        os.close(0), os.close(2)
+        def complain():
+            while True:
+                with contextlib.suppress(OSError):
+                    os.write(2, b"a line"), os.write(0, b"a line")
+                    os._exit(3)
+        x = aclsim.log1p(aclsim.empty(4))  # a finding
+        aclsim.synchronize()
+        threading.Thread(target=complain, daemon=True).start()
+        for index in range(20):
+            with aclsim.trace(f"{tmp_path}/{{index}}.json"):
+                aclsim.log1p(aclsim.empty(4))
+    """)
+    assert done.returncode == 0
+    assert [len(events_of(path, "X")) for path in tmp_path.iterdir()] == [1] * 20
+
+
+def test_traces_hold_no_descriptor(tmp_path):
+    before, blocks = os.listdir("/proc/self/fd"), []
+    for index in range(30):
+        blocks.append(aclsim.trace(tmp_path / f"{index}.json"))
+        with blocks[-1]:
+            launch(1)
+    assert len(os.listdir("/proc/self/fd")) <= len(before)
+
+
+def test_a_file_that_another_process_took(tmp_path):
+    path = tmp_path / "t.json"
+    with aclsim.trace(path):
+        path.write_text("theirs" * 1000)
+        launch(3)
+    assert len(events_of(path, "X")) == 4
+    with refused(107000, "%p"), aclsim.trace(path):
+        launch(9000)
+        path.write_text("theirs")
+    assert path.read_text() == "theirs"
+
+
+def test_a_device_takes_a_trace_and_a_pipe_is_refused():
+    with aclsim.trace(os.devnull):
+        launch(9000)
+    ends = os.pipe()
+    with refused(107000, "Name a file"):
+        aclsim.trace(f"/proc/self/fd/{ends[1]}")
+    for end in ends:
+        os.close(end)

@@ -283,12 +283,7 @@ cdef bint aclmdlRIDebugJsonPrint(size_t handle, const char* path, uint32_t flags
     gather_tasks(graph, &tasks)
     for task in tasks:
         entries.push_back(json_of(task, flags))
-    cdef Text text = say("[\n{}\n]\n", joined(entries, ",\n"))
-    errno_is(ENOSPC)  # for a short write, which sets none
-    cdef int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0o666)
-    if file < 0 or write(file, text.c_str(), text.size()) != <ssize_t>text.size():
+    if not write_whole_file(Text(path), say("[\n{}\n]\n", joined(entries, ",\n"))):
         fail(RT_INVALID, say("path is {}: {}. Name a file that can be written.", quoted(Text(path)),
                              strerror(errno)))
-    if file >= 0:
-        close(file)
     return failed()

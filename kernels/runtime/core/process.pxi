@@ -77,10 +77,11 @@ cdef void on_leaving(int status, void* _unused) noexcept nogil:
     if caller.was_in_call or not steps_in_soon(&caller):
         fails = run_fails
     else:
-        if now.timeline and save_timeline():
+        fails = now.timeline != NULL and save_timeline()
+        if fails:
             tell(say("aclsim: {}", caller.failure.text))
         sum_up()
-        fails = run_fails
+        fails |= run_fails
         leave(&caller)
     if fails and status & 0xFF == 0:
         exit(1)  # glibc goes on with the remaining handlers

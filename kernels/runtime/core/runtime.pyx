@@ -12,6 +12,7 @@ tables.py finds what these files define by name: each `set_up_*()` runs before t
 include "system.pxi"
 include "socs.pxi"
 include "texts.pxi"
+include "files.pxi"
 include "json.pxi"
 include "host.pxi"
 include "calls.pxi"

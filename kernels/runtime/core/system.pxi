@@ -13,7 +13,7 @@ from libc.string cimport (
     memcmp, memcpy, memmove, memset, strchr, strerror, strlen, strncmp, strspn, strstr,
 )
 from libc.time cimport localtime_r, strftime, tm
-from posix.fcntl cimport O_CREAT, O_NONBLOCK, O_TRUNC, O_WRONLY, open
+from posix.fcntl cimport O_CREAT, O_NONBLOCK, O_WRONLY, open
 from posix.mman cimport (
     MADV_DONTNEED, MADV_HUGEPAGE, MAP_ANONYMOUS, MAP_FAILED, MAP_FIXED, MAP_NORESERVE, MAP_PRIVATE,
     MAP_SHARED, PROT_NONE, PROT_READ, PROT_WRITE, madvise, mincore, mmap, mprotect, munmap,

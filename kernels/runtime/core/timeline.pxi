@@ -3,6 +3,7 @@
 cdef enum:
     TIMELINE_BATCH = 8192  # entries held in memory, beyond those of unfinished work
     HOST_COPIES = 0  # the track of blocking copies. A stream's is its number plus one.
+    FILE_WAS_REPLACED = -1  # in place of an errno
 
 cdef cppclass Entry:
     Text fields  # all but the times
@@ -18,38 +19,60 @@ cdef inline Text json_opening() noexcept nogil:
     return Text('{"displayTimeUnit":"ns","traceEvents":[')
 
 
-cdef bint put_ending(int file, Text text, int64_t* end) noexcept nogil:
-    """Write more before the closing brackets. Whether it was all written."""
-    cdef Text whole = say("{}\n]}\n", text)
-    errno_is(ENOSPC)  # for a short write, which sets none
-    if pwrite(file, whole.c_str(), whole.size(), end[0]) != <ssize_t>whole.size():
-        return False
-    end[0] += text.size()
-    return True
+cdef inline Text json_closing() noexcept nogil:
+    return Text("\n]}\n")
+
+
+cdef bint is_a_stream(const Text& path) noexcept nogil:
+    """Whether it is a pipe or a terminal, where nothing can be put before the closing brackets."""
+    cdef NoCancelling no_cancelling
+    no_cancelling.begin()
+    cdef int file = open_to_write(path, 0)
+    return file >= 0 and not close_after(file, write_at(file, Text(), 0))
 
 
 cdef bint open_timeline(Setting* into, const Text& subject) noexcept nogil:
-    cdef NoCancelling no_cancelling
-    no_cancelling.begin()
     cdef Text path = joined(split(into.text, "%p"), say("{}", getpid()).c_str())
     cdef Timeline* timeline = made[Timeline]()
-    cdef int file = -1
     into.timeline.reset(timeline)
-    errno_is(EINVAL)
-    if strlen(path.c_str()) == path.size():
-        file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0o666)
-    cdef bint written = file >= 0 and put_ending(file, json_opening(), &timeline.end)
-    cdef int error = errno
-    if file >= 0:
-        close(file)
-    if not written:
-        return bad_setting(say("{}: {}", subject, strerror(error)),
+    if is_a_stream(path) or not write_whole_file(path, say("{}{}", json_opening(), json_closing())):
+        return bad_setting(say("{}: {}", subject, strerror(errno)),
                            say("Name a file that can be written."))
-    cdef char* absolute = realpath(path.c_str(), NULL)
-    timeline.path = Text(either(absolute != NULL, absolute, path.c_str()))
-    timeline.process, timeline.origin_ns = getpid(), now_ns()
-    free(absolute)
+    timeline.path, timeline.process, timeline.origin_ns = resolved(path), getpid(), now_ns()
     return False
+
+
+cdef int write_first_batch(Timeline* timeline, const Text& batch) noexcept nogil:
+    """Into a new file, as a child process may have put its own there. Returns an errno, or 0."""
+    cdef Text text = say("{}{}", json_opening(), batch.substr(1))  # less the first comma
+    cdef struct_stat status
+    if (not write_whole_file(timeline.path, say("{}{}", text, json_closing()))
+            or stat(timeline.path.c_str(), &status)):
+        return errno
+    timeline.end, timeline.inode = text.size(), status.st_ino
+    return 0
+
+
+cdef int append_batch(Timeline* timeline, const Text& batch) noexcept nogil:
+    """Before the closing brackets, which a failure puts back. Returns an errno, or 0."""
+    cdef int64_t size = timeline.end + json_closing().size()
+    cdef struct_stat status
+    cdef int error = 0, file = open_to_write(timeline.path, 0)
+    if file < 0:
+        return errno
+    if fstat(file, &status):
+        error = errno
+    elif S_ISREG(status.st_mode) and (status.st_ino != timeline.inode or status.st_size != size):
+        error = FILE_WAS_REPLACED
+    elif write_at(file, say("{}{}", batch, json_closing()), timeline.end):
+        timeline.end += batch.size()
+    else:
+        error = errno
+        if ftruncate(file, size) or not write_at(file, json_closing(), timeline.end):
+            remove_file(timeline.path.c_str())
+    if close(file) and not error:
+        error = errno
+    return error
 
 
 cdef Text microseconds(int64_t nanoseconds) noexcept nogil:
@@ -83,16 +106,10 @@ cdef void write_entries() noexcept nogil:
     unfinished_entries = unwritten_entries.size()
     if text.empty() or timeline.error:
         return
-    cdef int file = open(timeline.path.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK)
-    if file < 0:
-        timeline.error = errno
-        return
-    if not put_ending(file, text.substr(timeline.end == <int64_t>json_opening().size()),
-                      &timeline.end):
-        timeline.error = errno
-        if put_ending(file, Text(), &timeline.end) and ftruncate(file, timeline.end + 4):
-            timeline.error = errno
-    close(file)
+    if timeline.end:
+        timeline.error = append_batch(timeline, text)
+    else:
+        timeline.error = write_first_batch(timeline, text)
 
 
 cdef void forget_entries() noexcept nogil:
@@ -110,6 +127,10 @@ cdef bint save_timeline() noexcept nogil:
         return False
     write_entries()
     forget_entries()
+    if now.timeline.error == FILE_WAS_REPLACED:
+        return fail(RT_INVALID, say(
+            "the trace {} is lost, as something else replaced the file. Put %p in the name, so "
+            "that each process has its own.", quoted(now.timeline.path)))
     return now.timeline.error != 0 and fail(RT_INVALID, say(
         "the trace {} ends early: {}. Make room for it, or name another file.",
         quoted(now.timeline.path), strerror(now.timeline.error)))
