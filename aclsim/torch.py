@@ -10,7 +10,7 @@ from typing import Any as _Any
 
 import torch as _torch
 
-from ._interop import torch as _operators
+from ._interop import torch as _kernels
 
 __all__ = ["Report", "compile_report", "offload"]
 
@@ -39,19 +39,21 @@ class _Offload(_torch.overrides.TorchFunctionMode):
     def __torch_function__(
         self, function: _Any, types: _Any, args: _Any = (), kwargs: _Any = None
     ) -> _Any:
+        if _torch.compiler.is_compiling():  # a graph is being made, and nothing computed
+            return function(*args, **(kwargs or {}))
         name = getattr(function, "__name__", "?").removeprefix("linalg_").removeprefix("special_")
-        why = "as aclsim has no such operator"
-        if function in _operators.HANDLERS:
-            try:
-                result = _operators.offloaded(function, args, kwargs or {})
-            except _operators.Declined as reason:
-                why = f"as {reason}"
-            else:
+        if function not in _kernels.FUNCTIONS:
+            if name != "__get__":
+                self._report.kept[name, "as aclsim has no such operator"] += 1
+            return function(*args, **(kwargs or {}))
+        call = _kernels.Call()
+        try:
+            return call.run(function, args, kwargs or {})
+        finally:
+            if call.is_offloaded:
                 self._report.offloaded[name] += 1
-                return result
-        if name != "__get__":
-            self._report.kept[name, why] += 1
-        return function(*args, **(kwargs or {}))
+            elif call.why_kept:
+                self._report.kept[name, f"as {call.why_kept}"] += 1
 
 
 def offload() -> _Offload:

@@ -25,6 +25,11 @@ LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names}
 # NumPy calls a tensor's methods to reach the functions that are written over tensors.
 UPWARD = (PACKAGE / "_tensor" / "tensor.py", "_interop")
 OF_NAMED_TUPLES = {"_asdict", "_fields", "_make", "_replace"}  # public, despite their looks
+# PyTorch has no public form of these, which the adapter needs to get below autograd.
+OF_PYTORCH = {
+    *("_get_current_dispatch_mode", "_push_mode", "_pop_mode", "_linalg_slogdet"),
+    *("_C", "_are_functorch_transforms_active", "_current_level"),
+}
 BY_STRING = ("getattr", "setattr", "hasattr", "attrgetter", "methodcaller")
 
 
@@ -82,6 +87,8 @@ def test_a_module_s_underscore_names_are_its_own():
             return node.level and ((folder / name).is_dir() or (folder / f"{name}.py").is_file())
 
         taken = trespasses(path.read_text(), is_module)
+        if path == PACKAGE / "_interop" / "torch.py":
+            taken = [each for each in taken if each.split()[1] not in OF_PYTORCH]
         found += [f"{path.relative_to(PACKAGE)}:{each}" for each in taken]
     assert found == []
 

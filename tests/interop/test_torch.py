@@ -103,15 +103,15 @@ def test_a_large_result_is_an_ordinary_tensor():
 def test_the_rest_stays_with_pytorch_and_the_report_says_why():
     x, z = torch.ones(2, 2), torch.ones(2, dtype=torch.cfloat)
     with aclsim.configure(soc="Ascend910A"), aclsim.torch.offload() as report:
-        assert x.bfloat16().sum() == 4 and z.conj().sum() == 2 and z.log1p().is_complex()
-        assert x.to_sparse().sum() == 4 and torch.vmap(torch.sum)(x).tolist() == [2, 2]
+        assert x.bfloat16().sum() == 4 and z.log1p().is_complex()
+        assert x.to_sparse().sum() == 4 and x.to("meta").sum().is_meta
         assert torch.sum(x, 0, out=torch.empty(0)).tolist() == [2, 2]
         with pytest.raises(IndexError):
             x.sum(5)
         with pytest.raises(RuntimeError, match="single memory location"):
             x[0, 0].expand(3).log1p_()
     assert not report.offloaded
-    for words in ["Ascend910A lacks", "conjugated", "x is complex64", "out=", "no such operator"]:
+    for words in ["Ascend910A lacks", "strided", "x is complex64", "out=", "no such operator"]:
         assert words in str(report)
 
 
