@@ -21,7 +21,7 @@ from .stored import Stored, Updated, computed
 from .symbols import Symbol, broadcast_shape
 from .tables import HALVES
 
-Combination = Literal["replace", "add", "multiply"]
+Combination = Literal["replace", "add", "multiply", "largest"]
 INDICES = frozenset({DataType.INT32, DataType.INT64})
 
 
@@ -130,7 +130,7 @@ def scatter(
     """`table` with the selected elements changed by `values`, which broadcast to the selection.
 
     An element that is selected several times takes its values in row-major order. Halves combine
-    in float32 and round once.
+    in float32 and round once. "largest" is for reals and int64, and keeps a NaN.
     """
     widens = how != "replace" and table.dtype in HALVES
     values = values.to(DataType.FLOAT if widens else table.dtype)

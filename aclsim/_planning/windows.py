@@ -1,4 +1,4 @@
-"""Pooling over the last two axes, and its gradients.
+"""Pooling over the last two or three axes, and its gradients.
 
 A band of planes is transposed in the cache so that each plane has a lane, which makes one vector
 loop right for any window. Nothing here is empty but, perhaps, the number of planes.
@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .._base.dtypes import DataType
+from .._base.layout import Shape
 from .._kernels.windows.windows import Windows
 from .bands import in_bands
 from .builder import Builder
@@ -44,7 +45,8 @@ class Spans(NamedTuple):
         return Spans(self.target, self.source, self.scale, start, stop, self.pace)
 
 
-Grid = Sequence[Spans]  # down and across
+Grid = Sequence[Spans]  # for each pooled axis
+_ONE_LAYER = Spans(1, 1, 1, 0, 1, counted_to=1)
 
 
 def sliding(
@@ -79,45 +81,47 @@ def _pooled(
     gives_numbers: bool = False,
 ) -> Sequence[Symbol]:
     """One kernel, on arrays whose last axis counts the planes."""
-    down, across = grid
+    deep, down, across = [_ONE_LAYER, *grid][-3:]
     planes = source.shape[-1]
     given = [] if numbers is None else [numbers]
 
     def build(builder: Builder, *targets: Stored) -> None:
         has_numbers = len(targets) + len(given) > 1
         kernel = Windows(
-            action, down, across, planes, divisor, has_numbers, builder.isa, builder.threads
+            action, deep, down, across, planes, divisor, has_numbers, builder.isa, builder.threads
         )
         builder.run(kernel, builder.contiguous(source), *targets, *map(builder.contiguous, given))
 
     dtypes = [source.dtype, *[_INT32] * gives_numbers]
-    shape = (down.target, across.target, planes)
+    shape = (*_targets(grid), planes)
     return computed(build, [source, *given], *[(dtype, shape) for dtype in dtypes])
 
 
 def _by_planes(
     body: Callable[..., Sequence[Symbol]],
     inputs: Sequence[Symbol],
-    plane: tuple[int, int],
+    plane: Shape,
     dtypes: Sequence[DataType],
 ) -> list[Symbol]:
     """`body` takes and gives arrays with the planes last. Its results have the shape `plane`."""
-    *batch, height, width = inputs[0].shape
+    rank = len(plane)
+    batch, source = inputs[0].shape[:-rank], inputs[0].shape[-rank:]
+    axes = range(1, rank + 1)
     if not inputs[0].size:
         return [constant(0, dtype, (*batch, *plane)) for dtype in dtypes]
 
     def on_band(*band: Symbol) -> list[Symbol]:
-        results = body(*[permuted(each, (1, 2, 0)) for each in band])
+        results = body(*[permuted(each, (*axes, 0)) for each in band])
         pairs = zip(results, dtypes, strict=True)
-        return [permuted(each, (2, 0, 1)).to(dtype) for each, dtype in pairs]
+        return [permuted(each, (rank, *range(rank))).to(dtype) for each, dtype in pairs]
 
-    stacks = [each.reshape((math.prod(batch), height, width)) for each in inputs]
-    results = in_bands(on_band, stacks, (1, 2), _PLANES_TOGETHER)
+    stacks = [each.reshape((math.prod(batch), *source)) for each in inputs]
+    results = in_bands(on_band, stacks, axes, _PLANES_TOGETHER)
     return [each.reshape((*batch, *plane)) for each in results]
 
 
-def _targets(grid: Grid) -> tuple[int, int]:
-    return grid[0].target, grid[1].target
+def _targets(grid: Grid) -> Shape:
+    return tuple([spans.target for spans in grid])
 
 
 def window_means(x: Symbol, grid: Grid, divisor: int = 0) -> Symbol:
@@ -141,11 +145,14 @@ def gradient_of_means(grad: Symbol, grid: Grid, divisor: int = 0) -> Symbol:
 
 def window_maxima(x: Symbol, grid: Grid, numbered: bool = False) -> list[Symbol]:
     """The last NaN or else the first largest value. For floats, `numbered` adds its row-major
-    place in its plane, as int32."""
+    place in its plane, as int32. Only images that are not dilated may hold integers or float64,
+    and float64 is always numbered."""
 
     def body(planes: Symbol) -> Sequence[Symbol]:
         if not is_inexact(x.dtype):
             return _pooled("largest integer", grid, planes.to(DataType.INT64))
+        if x.dtype is DataType.DOUBLE:
+            return _pooled("largest double", grid, planes, gives_numbers=True)
         return _pooled("largest", grid, planes.to(_FLOAT), gives_numbers=numbered)
 
     return _by_planes(body, [x], _targets(grid), [x.dtype, *[_INT32] * numbered])

@@ -32,17 +32,21 @@ cdef enum Action:
     REPLACE
     ADD
     MULTIPLY
+    LARGEST
     EITHER
     BOTH
     MULTIPLY_COMPLEX
 
-cdef dict ACTIONS = {"gather": GATHER, "replace": REPLACE, "add": ADD, "multiply": MULTIPLY}
+cdef dict ACTIONS = {
+    "gather": GATHER, "replace": REPLACE, "add": ADD, "multiply": MULTIPLY, "largest": LARGEST,
+}
 
 ctypedef fused part:
     u8
     u16
     u32
     u64
+    i64
     f32
     f64
 
@@ -86,6 +90,8 @@ cdef inline void act(Action action, part* entry, part* value, int parts) noexcep
             entry[i] += value[i]
         elif action == MULTIPLY:
             entry[i] *= value[i]
+        elif action == LARGEST:
+            entry[i] = value[i] if (value[i] > entry[i]) | (value[i] != value[i]) else entry[i]
         elif action == EITHER:
             entry[i] = entry[i] != 0 or value[i] != 0
         else:
@@ -165,8 +171,14 @@ cdef void run_row(const Plan* plan, char* table, const char* positions, char* va
         copy_row(REPLACE, plan.row, size_of(plan.dtype), table, positions, values, count)
     elif plan.action == ADD:
         combine_row(ADD, plan.row, plan.dtype, table, positions, values, count)
-    else:
+    elif plan.action == MULTIPLY:
         combine_row(MULTIPLY, plan.row, plan.dtype, table, positions, values, count)
+    elif plan.dtype == FLOAT32:
+        move_row(LARGEST, plan.row, <f32*>table, positions, values, count, 1)
+    elif plan.dtype == FLOAT64:
+        move_row(LARGEST, plan.row, <f64*>table, positions, values, count, 1)
+    else:
+        move_row(LARGEST, plan.row, <i64*>table, positions, values, count, 1)
 
 
 cdef void run_tasks(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot) noexcept nogil:
@@ -197,7 +209,8 @@ cdef class Move(Kernel):
 
     A value goes with the table's element that lies `scale` bytes times its position further on.
     `action` is "gather", or else how values change the table, which must not overlap itself:
-    "replace", "add" or "multiply". The last two take no halves.
+    "replace", "add", "multiply" or "largest". Only the first takes halves. The last takes float32,
+    float64 and int64, and keeps a NaN.
     """
 
     cdef Plan own

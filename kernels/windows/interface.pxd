@@ -4,6 +4,7 @@ cdef enum Action:  # what each place of the target takes from its window in the 
     MEAN  # the sum over the window's divisor
     SHARE  # only the source's value at the same place, over the window's divisor
     LARGEST  # the last NaN or else the first largest value, and its number in the source's plane
+    LARGEST_DOUBLE  # the same, of float64 values
     LARGEST_INTEGER  # of int64 values, without a number
     ROUTED  # the sum of the values whose number is that of this place in the target's plane
 
@@ -21,9 +22,11 @@ cdef struct Spans:
     Py_ssize_t counted_from
     Py_ssize_t counted_to
 
-# Arrays are dense, by row, column and plane. Values are float32 and numbers int32.
+# Arrays are dense, by layer, row, column and plane. An image has one layer. Values are float32 and
+# numbers int32.
 cdef struct Pooled:
     Action action
+    Spans deep
     Spans down
     Spans across
     Py_ssize_t planes
@@ -32,5 +35,5 @@ cdef struct Pooled:
     char* target
     char* numbers  # NULL if LARGEST is not to give them
 
-# Fills some rows of the target.
+# Fills some rows of the target, which are counted through all its layers.
 ctypedef void (*PoolRows)(const Pooled* work, Py_ssize_t begin, Py_ssize_t end) noexcept nogil

@@ -7,12 +7,15 @@ element and the order of the additions is fixed.
 from ..iterate.walk cimport entry_of
 from ..runtime.pool cimport parallel_for, useful_threads
 from ..runtime.program cimport Kernel
-from .interface cimport LARGEST, LARGEST_INTEGER, MEAN, PoolRows, Pooled, ROUTED, SHARE, Spans
+from .interface cimport (
+    LARGEST, LARGEST_DOUBLE, LARGEST_INTEGER, MEAN, PoolRows, Pooled, ROUTED, SHARE, Spans,
+)
 
 cdef dict ACTIONS = {
     "mean": MEAN,
     "share": SHARE,
     "largest": LARGEST,
+    "largest double": LARGEST_DOUBLE,
     "largest integer": LARGEST_INTEGER,
     "routed": ROUTED,
 }
@@ -33,7 +36,7 @@ cdef void run_windows(const void* own, char** operands) noexcept nogil:
     cdef Plan plan = (<const Plan*>own)[0]
     plan.work.source, plan.work.target = operands[0], operands[1]
     plan.work.numbers = operands[2] if plan.has_numbers else NULL
-    parallel_for(run_rows, &plan, plan.work.down.target, 1, plan.threads)
+    parallel_for(run_rows, &plan, plan.work.deep.target * plan.work.down.target, 1, plan.threads)
 
 
 cdef Spans spans_of(given) except *:
@@ -51,14 +54,14 @@ cdef class Windows(Kernel):
 
     cdef Plan own
 
-    def __init__(self, str action, down, across, Py_ssize_t planes, double divisor,
+    def __init__(self, str action, deep, down, across, Py_ssize_t planes, double divisor,
                  bint has_numbers, str isa, int threads):
         cdef Plan* plan = &self.own
-        plan.work = Pooled(ACTIONS[action], spans_of(down), spans_of(across), planes, divisor,
-                           NULL, NULL, NULL)
+        plan.work = Pooled(ACTIONS[action], spans_of(deep), spans_of(down), spans_of(across),
+                           planes, divisor, NULL, NULL, NULL)
         plan.pool_rows = <PoolRows>entry_of("windows", "pooling_f32", isa)
         plan.has_numbers = has_numbers
-        self.cost_ns = (places_read(plan.work.down) * places_read(plan.work.across)
-                        * (1 + 0.1 * planes))
+        self.cost_ns = (places_read(plan.work.deep) * places_read(plan.work.down)
+                        * places_read(plan.work.across) * (1 + 0.1 * planes))
         plan.threads = useful_threads(self.cost_ns, threads)
         self.body, self.plan = run_windows, plan

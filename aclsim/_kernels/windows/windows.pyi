@@ -5,6 +5,7 @@ class Windows(Kernel):
     def __init__(
         self,
         action: str,
+        deep: Spans,
         down: Spans,
         across: Spans,
         planes: int,

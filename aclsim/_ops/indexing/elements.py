@@ -6,7 +6,7 @@ from ..._config.socs import A2, A3
 from ..._planning.checks import Checks
 from ..._planning.declarations import operator
 from ..._planning.dtype_rules import is_inexact, working_type
-from ..._planning.functions import constant, floored_quotient, maximum, minimum
+from ..._planning.functions import constant, floored_quotient, maximum
 from ..._planning.indexing import (
     INDICES,
     Combination,
@@ -17,13 +17,12 @@ from ..._planning.indexing import (
     scatter,
     slices,
 )
-from ..._planning.ordering import in_order
 from ..._planning.promotion import same_dtype
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import COMPLEXES, COMPUTABLE, FLOAT8S, HALVES, NUMBERS, BySoc, more_on_950
 from ..._planning.views import part
-from .rules import as_element, check_sortable, positions_in, with_an_axis
+from .rules import as_element, positions_in, with_an_axis
 
 _REDUCTIONS: dict[int, Combination] = {0: "replace", 1: "add", 2: "multiply"}
 _LARGEST, _SMALLEST, _MEAN = 3, 4, 5
@@ -147,18 +146,22 @@ def scatter_add(
     return scatter_(check, self, dim, index, src, 1, out)
 
 
-def _extremes_put(x: Symbol, chosen: Selection, values: Symbol, largest: bool) -> Symbol:
-    """The last value to reach an element stays, so they go in order, with NaN at the end."""
-    [(axis, positions)] = chosen.positions.items()
-    keys = values if largest else -values if is_inexact(values.dtype) else ~values
-    order = along(axis, in_order(keys, axis, False, keys.shape[axis])[1])
-    return scatter(x, along(axis, gather(positions, order)), gather(values, order))
+def _reversed(x: Symbol) -> Symbol:
+    """Turns the order of any values round, and back."""
+    return -x if is_inexact(x.dtype) else ~x
+
+
+def _extremes(x: Symbol, chosen: Selection, values: Symbol, largest: bool) -> Symbol:
+    wide = working_type(x.dtype) if is_inexact(x.dtype) else DataType.INT64
+    if largest:
+        return scatter(x.to(wide), chosen, values, "largest")
+    return _reversed(scatter(_reversed(x.to(wide)), chosen, _reversed(values.to(wide)), "largest"))
 
 
 def _reduced(x: Symbol, chosen: Selection, values: Symbol, reduce: int, with_own: bool) -> Symbol:
     if reduce in (_LARGEST, _SMALLEST):
-        put = _extremes_put(x, chosen, values, reduce == _LARGEST)
-        return (maximum if reduce == _LARGEST else minimum)(put, x) if with_own else put
+        start = x if with_own else scatter(x, chosen, values)
+        return _extremes(start, chosen, values, reduce == _LARGEST)
     how = _REDUCTIONS.get(reduce, "add")
     if not with_own:
         x = scatter(x, chosen, constant(how == "multiply", x.dtype))
@@ -204,8 +207,6 @@ def scatter_reduce(
     values, chosen = _used(check, self, index, src, out), _selection(check, self, dim, index)
     if not index.size:
         return self
-    if reduce in (_LARGEST, _SMALLEST):
-        check_sortable(check, index, max(chosen.shape))
     return _reduced(with_an_axis(self), chosen, values, reduce, include_self).reshape(self.shape)
 
 

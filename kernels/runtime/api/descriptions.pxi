@@ -6,7 +6,7 @@ cdef enum:
     UNKNOWN_RANK = -2  # as the first extent
 
 cdef cppclass TensorDescription:
-    int32_t dtype, format
+    int32_t dtype, format, storage_format
     vector[int64_t] shape
     vector[int64_t] ranges  # the least and the greatest extent of each axis
     Text name
@@ -54,7 +54,7 @@ cdef size_t aclCreateTensorDesc(int32_t dtype, int32_t rank, const i64* shape,
     if is_bad_rank("numDims", rank) or rank and is_null("dims", shape):
         return 0
     cdef TensorDescription* description = made[TensorDescription]()
-    description.dtype, description.format = dtype, format
+    description.dtype, description.format, description.storage_format = dtype, format, format
     take_numbers(&description.shape, shape, rank)
     return add_handle(&description_handles, description)
 
@@ -185,9 +185,10 @@ cdef bint aclSetTensorOriginShape(size_t handle, int32_t rank, const i64* shape)
     return failed()
 
 
-cdef bint aclSetTensorFormat(size_t handle, int32_t _format) noexcept nogil:
-    """No effect: only compiled operators read the storage format."""
-    return handle != 0 and not description_of(handle)
+cdef bint aclSetTensorFormat(size_t handle, int32_t format) noexcept nogil:
+    if handle and description_of(handle):
+        description_of(handle).storage_format = format
+    return failed()
 
 
 cdef bint aclSetTensorShape(size_t handle, int32_t rank, const i64* shape) noexcept nogil:
