@@ -1,15 +1,19 @@
 """The one operator that runs through aclop."""
 
+import ctypes
+
 import numpy as np
 import pytest
-from by_address import BAD_ARGUMENT, NOT_SUPPORTED, c, download, on_device, words
+from by_address import BAD_ARGUMENT, NOT_SUPPORTED, c, download, on_device
 from pyacl import rt
+from toolkit import HOME
 
 from aclsim import acl
 
 pytestmark = pytest.mark.usefixtures("first_device")
 
 FLOAT, INT32, NCHW, NHWC, ND, FRACTAL_NZ = 0, 3, 0, 1, 2, 29
+COMPILER = ctypes.CDLL(str(HOME / "lib64" / "libacl_op_compiler.so"))
 VALUES = np.arange(6, dtype="f")
 
 
@@ -18,8 +22,12 @@ def identity(source, target, dtype=FLOAT, shape=(2, 3), stored=NCHW, room=24, in
     descriptions += [acl.create_tensor_desc(dtype, list(shape), ND)]
     assert c("aclSetTensorFormat", descriptions[1], stored) == 0
     buffers = [acl.create_data_buffer(source, 24), acl.create_data_buffer(target, room)]
-    read, written = (map(words, pair) for pair in zip(descriptions, buffers, strict=True))
-    status = c("aclopCompileAndExecute", b"Identity", inputs, *read, 1, *written, 0, 0, 0, 0, 0)
+    read, written = (
+        [ctypes.byref(ctypes.c_size_t(handle)) for handle in pair]
+        for pair in zip(descriptions, buffers, strict=True)
+    )
+    rest = None, 0, 0, None, None
+    status = COMPILER.aclopCompileAndExecute(b"Identity", inputs, *read, 1, *written, *rest)
     message = acl.get_recent_err_msg()
     for description, buffer in zip(descriptions, buffers, strict=True):
         acl.destroy_tensor_desc(description)
