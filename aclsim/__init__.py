@@ -10,7 +10,7 @@ import typing as _typing
 
 __version__ = "0.1.0"
 
-_MODULES = ("acl", "aclnn", "dask", "torch")
+_MODULES = ("acl", "aclnn", "custom", "dask", "torch")
 
 if _typing.TYPE_CHECKING:
     from ._api import *  # noqa: F403

@@ -13,6 +13,7 @@ from .._base.layout import Layout, in_storage, layout
 from .._kernels.runtime.binding import Plans, serve_planning
 from .._ops import declared
 from .._planning.calls import plans_of
+from .._planning.declarations import Operator
 from .._planning.scalars import from_number
 from .._planning.schema import Parameter
 
@@ -79,16 +80,27 @@ class _Key:
         return _ARRAYS[kind](self._take((word + 7) // 8).tobytes()[:word])
 
 
-def _parameters(vendor_name: str) -> tuple[Parameter, ...]:
-    return declared(vendor_name).parameters
+def _named(name: str) -> tuple[Operator, Plans]:
+    """By the vendor's name, or by the several words that declare a user's operator."""
+    if " " not in name:
+        operator = declared(name)
+        return operator, plans_of(operator)
+    from .._custom import files, running  # which import NumPy
+
+    stand_in = files.declared_by(name)
+    return stand_in, running.plans_of_stand_in(stand_in)
 
 
-def _read(vendor_name: str, data: bytes) -> tuple[Plans, tuple[Any, ...], list[Layout]]:
-    operator, key = declared(vendor_name), _Key(data)
+def _parameters(name: str) -> tuple[Parameter, ...]:
+    return _named(name)[0].parameters
+
+
+def _read(name: str, data: bytes) -> tuple[Plans, tuple[Any, ...], list[Layout]]:
+    (operator, plans), key = _named(name), _Key(data)
     facts = [key.attribute(parameter.kind) for parameter in operator.parameters]
     pairs = zip(operator.forms, facts, strict=True)
     attributes = tuple([fact for form, fact in pairs if form != "required tensor"])
-    return plans_of(operator), attributes, key.layouts
+    return plans, attributes, key.layouts
 
 
 serve_planning(_parameters, _read)

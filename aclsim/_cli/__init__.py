@@ -36,6 +36,12 @@ def _parser() -> argparse.ArgumentParser:
         run.add_argument(flag, dest=field, metavar=value, help=text)
     run.add_argument("program", nargs=argparse.REMAINDER, metavar="-- COMMAND...")
 
+    custom = commands.add_parser(
+        "custom", help="make headers and libcust_opapi.so from stand-ins written in Python"
+    )
+    custom.add_argument("files", nargs="+", metavar="FILE.py")
+    custom.add_argument("-o", "--output", metavar="FOLDER", required=True)
+
     usage = "aclsim op {reduce-sum,log1p,logdet} IN.npy -o OUT.npy [options]"
     op = commands.add_parser("op", usage=usage, help="apply an operator to a .npy file")
     op.add_argument(

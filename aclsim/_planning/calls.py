@@ -36,7 +36,7 @@ def checks_for(operator: Operator) -> Checks:
     return _checks(operator, settings().soc, from_c=False)
 
 
-class _Plans(Plans):
+class OperatorPlans(Plans):
     def __init__(self, operator: Operator) -> None:
         self._operator = operator
 
@@ -64,4 +64,4 @@ class _Plans(Plans):
 
 @cache
 def plans_of(operator: Operator) -> Plans:
-    return _Plans(operator)
+    return OperatorPlans(operator)

@@ -46,6 +46,7 @@ class Plan:
         "output_bytes",
         "program",
         "scratch",
+        "stand_in",
         "tiled_shape",
         "tolerates",
         "workspace",
@@ -62,6 +63,7 @@ class Plan:
     counted_position: int  # see Checks.counted_late
     output_bytes: int
     program: Program
+    stand_in: object  # that runs in place of the program, for a user's operator; or None
     scratch: int
     workspace: int
     tolerates: Overlap

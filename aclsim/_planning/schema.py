@@ -100,7 +100,7 @@ def parse_parameter(text: str, is_input: bool = True) -> Parameter:
     return Parameter(name, kind, bool(nullable), is_input, written, bool(const) or not written)
 
 
-def _parse_result(text: str) -> Parameter:
+def parse_result(text: str) -> Parameter:
     const, _, name = text.strip().rpartition(" ")
     if const not in ("", "const"):
         return parse_parameter(text)
@@ -114,7 +114,7 @@ def parse(text: str) -> Schema:
     if not match:
         raise ValueError(f"the schema is {text!r}. Write it as 'Name(Tensor self) -> out'.")
     parameters = [parse_parameter(each) for each in match[2].split(",") if each]
-    parameters += [_parse_result(each) for each in (match[3] or "").split(",") if each]
+    parameters += [parse_result(each) for each in (match[3] or "").split(",") if each]
     if not any(each.is_written for each in parameters):
         raise ValueError(
             f"the schema is {text!r}, which writes nothing. Add a result or a Tensor!."

@@ -158,6 +158,7 @@ def plan(
     made.output_bytes = sum(each.layout.nbytes for each in outputs)
     made.scratch, made.workspace = scratch, scratch and scratch + ALIGNMENT
     made.program = _program(builder, made.operands, bool(arguments.scalars))
+    made.stand_in = None
     return made
 
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *parameters; /* their names, with spaces between */
     int is_runtime;         /* or else part of aclnn, whose codes differ */
     void *function;         /* filled in at the first call */
+    const char *declaration; /* of a user's operator: see aclsim_call_stand_in in dispatch.pxi */
 } Export;
 
 /* Each argument and the result take one word; a float takes its low half. */

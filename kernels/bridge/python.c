@@ -258,6 +258,10 @@ int aclsim_python_is_exiting(void) {
     return exiting;
 }
 
+void *aclsim_lend_gil(void) { return holds_gil() ? py->PyEval_SaveThread() : NULL; }
+
+void aclsim_take_gil_back(void *lent) { py->PyEval_RestoreThread(lent); }
+
 static void start_afresh(void) {
     pthread_mutex_init(&lock, NULL);
     init_monotonic(&posted);

@@ -1,4 +1,5 @@
-/* The way from the native runtime into Python, which plans an operator when the cache has no plan. */
+/* The way from the native runtime into Python, which plans an operator when the cache has no plan,
+ * and runs the operators that users write. */
 #ifndef ACLSIM_PYTHON_H
 #define ACLSIM_PYTHON_H
 #ifdef __cplusplus
@@ -20,6 +21,12 @@ const char *aclsim_with_python(void (*work)(void *), void (*drop)(void *), void 
  * without the GIL gets 0. Call this with no lock of aclsim's held.
  */
 int aclsim_python_is_exiting(void);
+
+/* Lets go of the GIL if this thread has it, and waits for nothing. A result other than NULL must
+ * go to aclsim_take_gil_back, with no lock of aclsim's held.
+ */
+void *aclsim_lend_gil(void);
+void aclsim_take_gil_back(void *lent);
 
 #ifdef __cplusplus
 }

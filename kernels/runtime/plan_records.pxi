@@ -35,10 +35,14 @@ cdef cppclass PlannedOperand:
     int mode
     bint overlaps_itself
 
+cdef cppclass StandInCall
+ctypedef void (*StandIn)(StandInCall* call) noexcept nogil
+
 cdef cppclass Plan:
     int64_t references
     size_t keeper  # the Python plan, which keeps the kernels alive
     const Routine* routine
+    StandIn stand_in  # that runs in place of the routine, for a user's operator
     const char* name
     const char* c_name
     vector[PlannedOperand] operands

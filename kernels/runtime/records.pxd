@@ -325,6 +325,14 @@ cdef cppclass Job:
     int64_t started_ns, finished_ns
     shared[Failure] failure
 
+cdef cppclass StandInCall:
+    Job* job
+    Plan* plan
+    vector[size_t] addresses  # of the plan's operands
+    vector[Access] pinned
+    Text scalars
+    Text cause, details  # if it has failed
+
 ctypedef Stream* StreamPointer
 
 cdef cppclass Device:

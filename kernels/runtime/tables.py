@@ -28,6 +28,7 @@ cdef extern from "bridge/c_calls.h" nogil:
         const char* parameters
         bint is_runtime
         void* function
+        const char* declaration
     int INTERNAL_ERROR(Export* exported)
 
 cdef struct Library:

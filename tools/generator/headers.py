@@ -1,18 +1,9 @@
 """The operators' headers, under the vendor's file names."""
 
-import textwrap
-
 from aclsim._planning.declarations import Operator
+from aclsim._planning.prototypes import both_phases, prototype
 
 from . import NOTICE
-
-_PHASE_ONE = ["uint64_t *workspaceSize", "aclOpExecutor **executor"]
-_PHASE_TWO = [
-    "void *workspace",
-    "uint64_t workspaceSize",
-    "aclOpExecutor *executor",
-    "aclrtStream stream",
-]
 
 # What a header declares beside its operators.
 _FUNCTIONS = {
@@ -32,21 +23,6 @@ _FUNCTIONS = {
 _NOT_SIMULATED = ["aclnn_grouped_matmul_v3.h", "aclnn_recurrent_gated_delta_rule.h"]
 
 
-def _prototype(name: str, parameters: list[str]) -> str:
-    unbroken = ", ".join(each.replace(" ", "\0") for each in parameters)
-    lines = textwrap.fill(unbroken, 98, initial_indent="    ", subsequent_indent="    ")
-    return f"ACLNN_API aclnnStatus {name}(\n{lines});\n".replace("\0", " ")
-
-
-def _both_phases(operator: Operator) -> str:
-    own = [f"{each.c_type} {each.name}".replace("* ", "*") for each in operator.parameters]
-    return (
-        f"/* {operator.summary.replace('*/', '* /').replace('/*', '/ *')} */\n"
-        + _prototype(f"{operator.c_name}GetWorkspaceSize", own + _PHASE_ONE)
-        + _prototype(operator.c_name, _PHASE_TWO)
-    )
-
-
 def _guarded(name: str, body: str) -> str:
     guard = f"ACLSIM_ACLNNOP_{name.upper().replace('.', '_')}"
     return f"/* {NOTICE} */\n#ifndef {guard}\n#define {guard}\n\n{body}\n#endif\n"
@@ -56,8 +32,8 @@ def files(operators: list[Operator]) -> dict[str, str]:
     names = sorted({operator.header for operator in operators})
     bodies = {
         name: '#include "aclnn/aclnn_base.h"\n#include "aclnn_util.h"\n\nextern "C" {\n\n'
-        + "\n".join(_both_phases(each) for each in operators if each.header == name)
-        + "".join(f"\n{_prototype(*each)}" for each in _FUNCTIONS.get(name, {}).items())
+        + "\n".join(both_phases(each) for each in operators if each.header == name)
+        + "".join(f"\n{prototype(*each)}" for each in _FUNCTIONS.get(name, {}).items())
         + "\n}\n"
         for name in names
     }

@@ -285,7 +285,9 @@ cdef void forget_parents_callbacks() noexcept nogil:
         stream = stream.next
     scheduler.forking = True  # so that no thread starts before the fork has returned
     for job in jobs:
-        if not job.is_posted:
+        if awaits_stand_in(job):  # which this process is to run too
+            job.is_in_program = job.stream.running = False
+        elif not job.is_posted:
             complete_head(job.stream)
         elif (<Callback*>job.subject).thread != pthread_self():
             withdraw_report(job)

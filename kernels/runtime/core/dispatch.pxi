@@ -18,6 +18,7 @@ cdef struct Call:
     uint64_t result
 
 cdef map[Text, Function] functions
+cdef map[Text, Function] stand_in_phases  # phase one by its declaration, and every phase two by ""
 
 
 cdef void implement(const char* name, Callable callable) noexcept nogil:
@@ -51,9 +52,19 @@ cdef Function* function_of(Export* exported) noexcept nogil:
     return function
 
 
+cdef Function* stand_in_phase(const char* declaration) noexcept nogil:
+    """It is apart from any built-in operator of the same name."""
+    cdef Function* function = &stand_in_phases[Text(declaration)]
+    function.is_phase_two = not declaration[0]
+    if not function.is_phase_two and not function.operator_:
+        function.operator_ = made[Operator]()
+        function.operator_.name = Text(declaration)
+    return function
+
+
 cdef int arity_of(const char* name) noexcept nogil:
     """How many arguments a function in api/ takes, or -1 if there is none."""
-    cdef Export exported = Export(name, "", "", True, NULL)
+    cdef Export exported = Export(name, "", "", True, NULL, NULL)
     cdef Function* function = function_of(&exported)
     return function.callable.arity if function.callable.function else -1
 
@@ -74,7 +85,8 @@ cdef void make_call(void* argument) noexcept nogil:
     cdef Export* exported = call.exported
     cdef const uint64_t* words = call.words
     if not exported.function:
-        exported.function = function_of(exported)
+        exported.function = (stand_in_phase(exported.declaration) if exported.declaration
+                             else function_of(exported))
     cdef Function* function = <Function*>exported.function
     if is_short_of_memory and not function.runs_when_short and stays_short_of_memory():
         host_is_out_of_memory()
@@ -123,3 +135,14 @@ cdef public uint64_t aclsim_call(Export* exported, const uint64_t* words,
     leave(&caller)
     errno_is(error)
     return result
+
+
+cdef public uint64_t aclsim_call_stand_in(const char* name, const char* declaration,
+                                          const char* signature, const uint64_t* words,
+                                          const void* return_address) noexcept nogil:
+    """What a library from `aclsim custom` calls, so its form must not change.
+
+    `declaration` tells aclsim/_custom/files.py which operator is meant. It is "" for phase two.
+    """
+    cdef Export exported = Export(name, signature, "", False, NULL, declaration)
+    return aclsim_call(&exported, words, return_address)

@@ -61,7 +61,9 @@ cdef bint is_work_under_way(int64_t queued_by) noexcept nogil:
     cdef Stream* stream = scheduler.busy
     while stream:
         if stream.head.serial <= queued_by and (
-                can_run(stream) or stream.running and stream.head.run != NULL):
+                can_run(stream) or stream.running and (
+                    stream.head.run != NULL
+                    or has_stand_in(stream.head) and here.thread.callback == NULL)):
             return True
         stream = stream.next
     return False

@@ -81,6 +81,9 @@ cdef Job* bind(Plan* plan, Place* places, const Text& scalars, Device* device) n
     cdef size_t index
     job.plan, job.routine, job.run = hold_plan(plan), plan.routine, run_kernels
     job.cost_ns, job.scalars = plan.routine.cost_ns, scalars
+    if plan.stand_in:
+        job.run = NULL
+        job.act, job.needs_runner = run_stand_in, True
     job.operands.reserve(plan.operands.size() + 2)
     job.accesses.reserve(plan.operands.size() + (plan.workspace > 0))
     for index in range(plan.operands.size()):

@@ -54,7 +54,7 @@ cdef bint take_work(Job* job) noexcept nogil:
         job.run, job.act, job.routine = original.run, original.act, original.routine
         job.operands, job.scalars = original.operands, original.scalars
         if original.plan:
-            job.plan = hold_plan(original.plan)
+            job.plan, job.needs_runner = hold_plan(original.plan), original.needs_runner
         job.accesses.reserve(task.accesses.size() + 1)
         for index in range(task.accesses.size()):
             add_pinned(job, &task.accesses[index])

@@ -26,6 +26,7 @@ cdef cppclass Scheduler:
     Stream* busy  # the streams that have jobs
     int runners, idle_runners, dozing_runners, running_jobs, waiters
     int calls_to_program  # in progress. Each may keep a runner for as long as it likes.
+    int stand_ins  # those of them that are users' operators, which need the GIL
     int64_t last_launch_ns, queued
     bint forking
     bint has_watcher  # of the gates that time or the program's own stores can open
@@ -40,7 +41,7 @@ cdef void set_up_scheduler() noexcept nogil:
     init_condition(&scheduler.work_ready)
     scheduler.runners = scheduler.idle_runners = scheduler.dozing_runners = scheduler.waiters = 0
     scheduler.forking = scheduler.has_watcher = False
-    scheduler.calls_to_program = 0
+    scheduler.calls_to_program = scheduler.stand_ins = 0
 
 
 cdef inline bint can_run(const Stream* stream) noexcept nogil:
@@ -220,9 +221,18 @@ cdef void run_short_jobs(Stream* stream) noexcept nogil:
 
 
 cdef void await_progress(int64_t deadline_ns) noexcept nogil:
+    """A C caller that has the GIL keeps it, unless a stand-in needs it."""
+    cdef void* lent = NULL
+    cdef Caller* caller
+    if scheduler.stand_ins and not here.let_go:
+        lent = aclsim_lend_gil()
     scheduler.waiters += 1
     sleep_on(&scheduler.progress, deadline_ns)
     scheduler.waiters -= 1
+    if lent:
+        caller = step_out(False)
+        aclsim_take_gil_back(lent)
+        step_in(caller)
 
 
 cdef void work_or_wait(Job* job, int64_t deadline_ns) noexcept nogil:
@@ -275,6 +285,11 @@ cdef bint outwait(Job* job, int64_t timeout_ns) noexcept nogil:
     return False
 
 
+cdef bint can_drain_further() noexcept nogil:
+    return (scheduler.running_jobs or runnable_stream() != NULL
+            or scheduler.stand_ins and here.thread.callback == NULL)
+
+
 cdef void drain() noexcept nogil:
     """Let every stream run as far as it can, and wait for that."""
     cdef Stream* stream = scheduler.busy
@@ -282,7 +297,7 @@ cdef void drain() noexcept nogil:
         release(stream.tail)
         stream = stream.next
     summon(True)
-    while (scheduler.running_jobs or runnable_stream()) and not was_interrupted():
+    while can_drain_further() and not was_interrupted():
         summon(True)
-        if scheduler.running_jobs or runnable_stream():
+        if can_drain_further():
             await_progress(now_ns() + SLICE_NS)

@@ -96,6 +96,8 @@ cdef extern from "bridge/python.h" nogil:
     const char* aclsim_with_python(void (*work)(void*) noexcept nogil,
                                    void (*drop)(void*) noexcept nogil, void* argument)
     bint aclsim_python_is_exiting()
+    void* aclsim_lend_gil()
+    void aclsim_take_gil_back(void* lent)
 
 cdef extern from "bridge/reserve.h" nogil:
     bint is_short_of_memory "__atomic_load_n(&aclsim_is_short_of_memory, __ATOMIC_RELAXED)"

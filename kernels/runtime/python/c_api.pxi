@@ -16,7 +16,7 @@ def call_c(str name, words, bint returns_status=True, lent=None):
     """
     cdef r.Caller caller
     cdef vector[uint64_t] own_words
-    cdef Export exported = Export(lasting(name), "p", "", True, NULL)
+    cdef Export exported = Export(lasting(name), "p", "", True, NULL, NULL)
     if returns_status:
         exported.signature = "e"
     if len(words) != arity_of(name):
@@ -86,7 +86,8 @@ cdef void plan_for_c(r.Request* request) noexcept with gil:
         if isinstance(error, error_class):
             failure.code, failure.text = error.code, encoded(str(error))
         else:
-            failure.text = encoded(f"aclnn{request.name.decode()} was stopped by {error!r}.")
+            failure.text = encoded(f"aclnn{request.name.decode().split()[0]} was stopped by "
+                                   f"{error!r}.")
         if isinstance(error, KeyboardInterrupt):
             PyErr_SetInterrupt()  # for the host Python, once the call has returned
 

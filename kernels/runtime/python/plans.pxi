@@ -35,6 +35,7 @@ cdef int describe_plan(r.Plan* into, plan) except -1:
     cdef r.Condition condition
     cdef Program program = plan.program
     into.routine = &program.routine
+    into.stand_in = <r.StandIn>NULL if plan.stand_in is None else <r.StandIn>run_body
     into.name, into.c_name = lasting(plan.name), lasting(plan.c_name)
     into.workspace, into.scratch = plan.workspace, plan.scratch
     into.output_bytes = plan.output_bytes
