@@ -11,6 +11,12 @@ __all__ = [
     "inplace_acosh", "inplace_acosh_get_workspace_size",
     "adaptive_avg_pool2d", "adaptive_avg_pool2d_get_workspace_size",
     "adaptive_avg_pool2d_backward", "adaptive_avg_pool2d_backward_get_workspace_size",
+    "adaptive_avg_pool3d", "adaptive_avg_pool3d_get_workspace_size",
+    "adaptive_avg_pool3d_backward", "adaptive_avg_pool3d_backward_get_workspace_size",
+    "adaptive_max_pool2d", "adaptive_max_pool2d_get_workspace_size",
+    "adaptive_max_pool2d_backward", "adaptive_max_pool2d_backward_get_workspace_size",
+    "adaptive_max_pool3d", "adaptive_max_pool3d_get_workspace_size",
+    "adaptive_max_pool3d_backward", "adaptive_max_pool3d_backward_get_workspace_size",
     "add", "add_get_workspace_size",
     "inplace_add", "inplace_add_get_workspace_size",
     "add_relu", "add_relu_get_workspace_size",
@@ -31,6 +37,7 @@ __all__ = [
     "inplace_addr", "inplace_addr_get_workspace_size",
     "adds", "adds_get_workspace_size",
     "inplace_adds", "inplace_adds_get_workspace_size",
+    "affine_grid", "affine_grid_get_workspace_size",
     "all", "all_get_workspace_size",
     "amax", "amax_get_workspace_size",
     "amin", "amin_get_workspace_size",
@@ -57,6 +64,8 @@ __all__ = [
     "inplace_atanh", "inplace_atanh_get_workspace_size",
     "avg_pool2d", "avg_pool2d_get_workspace_size",
     "avg_pool2d_backward", "avg_pool2d_backward_get_workspace_size",
+    "avg_pool3d", "avg_pool3d_get_workspace_size",
+    "avg_pool3d_backward", "avg_pool3d_backward_get_workspace_size",
     "baddbmm", "baddbmm_get_workspace_size",
     "inplace_baddbmm", "inplace_baddbmm_get_workspace_size",
     "batch_mat_mul", "batch_mat_mul_get_workspace_size",
@@ -146,7 +155,9 @@ __all__ = [
     "inplace_elu", "inplace_elu_get_workspace_size",
     "elu_backward", "elu_backward_get_workspace_size",
     "embedding", "embedding_get_workspace_size",
+    "embedding_bag", "embedding_bag_get_workspace_size",
     "embedding_dense_backward", "embedding_dense_backward_get_workspace_size",
+    "embedding_renorm", "embedding_renorm_get_workspace_size",
     "eq_scalar", "eq_scalar_get_workspace_size",
     "inplace_eq_scalar", "inplace_eq_scalar_get_workspace_size",
     "eq_tensor", "eq_tensor_get_workspace_size",
@@ -194,6 +205,7 @@ __all__ = [
     "foreach_maximum_list", "foreach_maximum_list_get_workspace_size",
     "foreach_maximum_scalar_v2", "foreach_maximum_scalar_v2_get_workspace_size",
     "foreach_minimum_scalar_v2", "foreach_minimum_scalar_v2_get_workspace_size",
+    "foreach_mul_scalar", "foreach_mul_scalar_get_workspace_size",
     "foreach_mul_scalar_v2", "foreach_mul_scalar_v2_get_workspace_size",
     "foreach_non_finite_check_and_unscale", "foreach_non_finite_check_and_unscale_get_workspace_size",
     "foreach_norm", "foreach_norm_get_workspace_size",
@@ -221,6 +233,10 @@ __all__ = [
     "global_max_pool", "global_max_pool_get_workspace_size",
     "glu", "glu_get_workspace_size",
     "glu_backward", "glu_backward_get_workspace_size",
+    "grid_sampler2_d", "grid_sampler2_d_get_workspace_size",
+    "grid_sampler2_d_backward", "grid_sampler2_d_backward_get_workspace_size",
+    "grid_sampler3_d", "grid_sampler3_d_get_workspace_size",
+    "grid_sampler3_d_backward", "grid_sampler3_d_backward_get_workspace_size",
     "group_norm", "group_norm_get_workspace_size",
     "group_norm_backward", "group_norm_backward_get_workspace_size",
     "gt_scalar", "gt_scalar_get_workspace_size",
@@ -330,6 +346,10 @@ __all__ = [
     "max_pool2d_with_indices_backward", "max_pool2d_with_indices_backward_get_workspace_size",
     "max_pool2d_with_mask", "max_pool2d_with_mask_get_workspace_size",
     "max_pool2d_with_mask_backward", "max_pool2d_with_mask_backward_get_workspace_size",
+    "max_pool3d_with_argmax", "max_pool3d_with_argmax_get_workspace_size",
+    "max_pool3d_with_argmax_backward", "max_pool3d_with_argmax_backward_get_workspace_size",
+    "max_unpool2d", "max_unpool2d_get_workspace_size",
+    "max_unpool3d", "max_unpool3d_get_workspace_size",
     "max_v2", "max_v2_get_workspace_size",
     "maximum", "maximum_get_workspace_size",
     "mean", "mean_get_workspace_size",
@@ -523,16 +543,31 @@ __all__ = [
     "unique_consecutive", "unique_consecutive_get_workspace_size",
     "unique_dim", "unique_dim_get_workspace_size",
     "upsample_bicubic2d", "upsample_bicubic2d_get_workspace_size",
+    "upsample_bicubic2d_aa", "upsample_bicubic2d_aa_get_workspace_size",
+    "upsample_bicubic2d_aa_grad", "upsample_bicubic2d_aa_grad_get_workspace_size",
     "upsample_bicubic2d_backward", "upsample_bicubic2d_backward_get_workspace_size",
     "upsample_bilinear2d", "upsample_bilinear2d_get_workspace_size",
+    "upsample_bilinear2d_aa", "upsample_bilinear2d_aa_get_workspace_size",
+    "upsample_bilinear2d_aa_backward", "upsample_bilinear2d_aa_backward_get_workspace_size",
     "upsample_bilinear2d_backward_v2", "upsample_bilinear2d_backward_v2_get_workspace_size",
     "upsample_linear1d", "upsample_linear1d_get_workspace_size",
     "upsample_linear1d_backward", "upsample_linear1d_backward_get_workspace_size",
+    "upsample_nearest1d", "upsample_nearest1d_get_workspace_size",
     "upsample_nearest1d_backward", "upsample_nearest1d_backward_get_workspace_size",
     "upsample_nearest1d_v2", "upsample_nearest1d_v2_get_workspace_size",
     "upsample_nearest2d", "upsample_nearest2d_get_workspace_size",
     "upsample_nearest2d_backward", "upsample_nearest2d_backward_get_workspace_size",
     "upsample_nearest2d_v2", "upsample_nearest2d_v2_get_workspace_size",
+    "upsample_nearest3d", "upsample_nearest3d_get_workspace_size",
+    "upsample_nearest3d_backward", "upsample_nearest3d_backward_get_workspace_size",
+    "upsample_nearest_exact1d", "upsample_nearest_exact1d_get_workspace_size",
+    "upsample_nearest_exact1d_backward", "upsample_nearest_exact1d_backward_get_workspace_size",
+    "upsample_nearest_exact2d", "upsample_nearest_exact2d_get_workspace_size",
+    "upsample_nearest_exact2d_backward", "upsample_nearest_exact2d_backward_get_workspace_size",
+    "upsample_nearest_exact3d", "upsample_nearest_exact3d_get_workspace_size",
+    "upsample_nearest_exact3d_backward", "upsample_nearest_exact3d_backward_get_workspace_size",
+    "upsample_trilinear3d", "upsample_trilinear3d_get_workspace_size",
+    "upsample_trilinear3d_backward", "upsample_trilinear3d_backward_get_workspace_size",
     "var", "var_get_workspace_size",
     "var_correction", "var_correction_get_workspace_size",
     "var_mean", "var_mean_get_workspace_size",
@@ -600,6 +635,54 @@ def adaptive_avg_pool2d_backward_get_workspace_size(grad_output, x, out):
 
 
 adaptive_avg_pool2d_backward = _phase_two("adaptive_avg_pool2d_backward")
+
+
+def adaptive_avg_pool3d_get_workspace_size(x, output_size, out):
+    'Phase one of aclnnAdaptiveAvgPool3d: AdaptiveAvgPool2d in the last three axes.'
+    return _phase_one("AdaptiveAvgPool3d", x, output_size, out)
+
+
+adaptive_avg_pool3d = _phase_two("adaptive_avg_pool3d")
+
+
+def adaptive_avg_pool3d_backward_get_workspace_size(grad_output, x, out):
+    'Phase one of aclnnAdaptiveAvgPool3dBackward: The gradient of AdaptiveAvgPool3d.'
+    return _phase_one("AdaptiveAvgPool3dBackward", grad_output, x, out)
+
+
+adaptive_avg_pool3d_backward = _phase_two("adaptive_avg_pool3d_backward")
+
+
+def adaptive_max_pool2d_get_workspace_size(x, output_size, output_out, indices_out):
+    "Phase one of aclnnAdaptiveMaxPool2d: The largest value in each of AdaptiveAvgPool2d's windows, and its row-major place in the image."
+    return _phase_one("AdaptiveMaxPool2d", x, output_size, output_out, indices_out)
+
+
+adaptive_max_pool2d = _phase_two("adaptive_max_pool2d")
+
+
+def adaptive_max_pool2d_backward_get_workspace_size(grad_output, x, indices, grad_input):
+    'Phase one of aclnnAdaptiveMaxPool2dBackward: The gradient of AdaptiveMaxPool2d.'
+    return _phase_one("AdaptiveMaxPool2dBackward", grad_output, x, indices, grad_input)
+
+
+adaptive_max_pool2d_backward = _phase_two("adaptive_max_pool2d_backward")
+
+
+def adaptive_max_pool3d_get_workspace_size(x, output_size, output_out, indices_out):
+    'Phase one of aclnnAdaptiveMaxPool3d: AdaptiveMaxPool2d in the last three axes.'
+    return _phase_one("AdaptiveMaxPool3d", x, output_size, output_out, indices_out)
+
+
+adaptive_max_pool3d = _phase_two("adaptive_max_pool3d")
+
+
+def adaptive_max_pool3d_backward_get_workspace_size(grad_output, x, indices, grad_input):
+    'Phase one of aclnnAdaptiveMaxPool3dBackward: The gradient of AdaptiveMaxPool3d.'
+    return _phase_one("AdaptiveMaxPool3dBackward", grad_output, x, indices, grad_input)
+
+
+adaptive_max_pool3d_backward = _phase_two("adaptive_max_pool3d_backward")
 
 
 def add_get_workspace_size(x, other, alpha, out):
@@ -760,6 +843,14 @@ def inplace_adds_get_workspace_size(x, other, alpha):
 
 
 inplace_adds = _phase_two("inplace_adds")
+
+
+def affine_grid_get_workspace_size(theta, size, align_corners, out):
+    'Phase one of aclnnAffineGrid: A grid for GridSampler2D or 3D: each matrix of `theta` times (x, y, 1) or (x, y, z, 1), for each place of images of that `size`.'
+    return _phase_one("AffineGrid", theta, size, align_corners, out)
+
+
+affine_grid = _phase_two("affine_grid")
 
 
 def all_get_workspace_size(x, dim, keepdim, out):
@@ -968,6 +1059,22 @@ def avg_pool2d_backward_get_workspace_size(grad_output, x, kernel_size, stride, 
 
 
 avg_pool2d_backward = _phase_two("avg_pool2d_backward")
+
+
+def avg_pool3d_get_workspace_size(x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, out):
+    'Phase one of aclnnAvgPool3d: AvgPool2d in the last three axes. No window may be larger than the volume.'
+    return _phase_one("AvgPool3d", x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, out)
+
+
+avg_pool3d = _phase_two("avg_pool3d")
+
+
+def avg_pool3d_backward_get_workspace_size(grad_output, x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, output):
+    'Phase one of aclnnAvgPool3dBackward: The gradient of AvgPool3d.'
+    return _phase_one("AvgPool3dBackward", grad_output, x, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, output)
+
+
+avg_pool3d_backward = _phase_two("avg_pool3d_backward")
 
 
 def baddbmm_get_workspace_size(x, batch1, batch2, beta, alpha, out, cube_math_type):
@@ -1682,12 +1789,28 @@ def embedding_get_workspace_size(weight, indices, out):
 embedding = _phase_two("embedding")
 
 
+def embedding_bag_get_workspace_size(weight, indices, offsets, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx, output, offset2bag, bag_size, max_indices):
+    "Phase one of aclnnEmbeddingBag: The sum (`mode` 0), the mean (1) or else the largest of the rows that each bag of indices names, leaving out row `paddingIdx`. Then each index's bag, unless `offset2bag` is empty; each bag's size; and the row of each largest value."
+    return _phase_one("EmbeddingBag", weight, indices, offsets, scale_grad_by_freq, mode, sparse, per_sample_weights, include_last_offset, padding_idx, output, offset2bag, bag_size, max_indices)
+
+
+embedding_bag = _phase_two("embedding_bag")
+
+
 def embedding_dense_backward_get_workspace_size(grad, indices, num_weights, padding_idx, scale_grad_by_freq, out):
     'Phase one of aclnnEmbeddingDenseBackward: For each of `numWeights` rows, the sum of the rows of grad whose index names it, or with `scaleGradByFreq` their mean. Row `paddingIdx` is 0.'
     return _phase_one("EmbeddingDenseBackward", grad, indices, num_weights, padding_idx, scale_grad_by_freq, out)
 
 
 embedding_dense_backward = _phase_two("embedding_dense_backward")
+
+
+def embedding_renorm_get_workspace_size(x, indices, max_norm, norm_type):
+    'Phase one of aclnnEmbeddingRenorm: Scales each row that is named down to `maxNorm`, if its norm of order `normType` is above that.'
+    return _phase_one("EmbeddingRenorm", x, indices, max_norm, norm_type)
+
+
+embedding_renorm = _phase_two("embedding_renorm")
 
 
 def eq_scalar_get_workspace_size(x, other, out):
@@ -2066,6 +2189,14 @@ def foreach_minimum_scalar_v2_get_workspace_size(x, scalar, out):
 foreach_minimum_scalar_v2 = _phase_two("foreach_minimum_scalar_v2")
 
 
+def foreach_mul_scalar_get_workspace_size(x, scalar, out):
+    'Phase one of aclnnForeachMulScalar: x * scalar, for each tensor. The scalar is a tensor of one element, in the dtype of x, or in float32 for bfloat16.'
+    return _phase_one("ForeachMulScalar", x, scalar, out)
+
+
+foreach_mul_scalar = _phase_two("foreach_mul_scalar")
+
+
 def foreach_mul_scalar_v2_get_workspace_size(x, scalar, out):
     'Phase one of aclnnForeachMulScalarV2: x * scalar, for each tensor.'
     return _phase_one("ForeachMulScalarV2", x, scalar, out)
@@ -2280,6 +2411,38 @@ def glu_backward_get_workspace_size(grad_out, x, dim, out):
 
 
 glu_backward = _phase_two("glu_backward")
+
+
+def grid_sampler2_d_get_workspace_size(input, grid, interpolation_mode, padding_mode, align_corners, out):
+    'Phase one of aclnnGridSampler2D: Each image at the points (x, y) of its grid, which run from -1 to 1. `interpolationMode` is linear (0), nearest (1) or cubic (2), and `paddingMode` zeros (0), border (1) or reflection (2).'
+    return _phase_one("GridSampler2D", input, grid, interpolation_mode, padding_mode, align_corners, out)
+
+
+grid_sampler2_d = _phase_two("grid_sampler2_d")
+
+
+def grid_sampler2_d_backward_get_workspace_size(grad_output, input, grid, interpolation_mode, padding_mode, align_corners, output_mask, input_grad, grid_grad):
+    'Phase one of aclnnGridSampler2DBackward: The gradients of GridSampler2D that `outputMask` asks for.'
+    return _phase_one("GridSampler2DBackward", grad_output, input, grid, interpolation_mode, padding_mode, align_corners, output_mask, input_grad, grid_grad)
+
+
+grid_sampler2_d_backward = _phase_two("grid_sampler2_d_backward")
+
+
+def grid_sampler3_d_get_workspace_size(input, grid, interpolation_mode, padding_mode, align_corners, out):
+    'Phase one of aclnnGridSampler3D: GridSampler2D for volumes and points (x, y, z). It has no cubic filter.'
+    return _phase_one("GridSampler3D", input, grid, interpolation_mode, padding_mode, align_corners, out)
+
+
+grid_sampler3_d = _phase_two("grid_sampler3_d")
+
+
+def grid_sampler3_d_backward_get_workspace_size(grad_output, input, grid, interpolation_mode, padding_mode, align_corners, output_mask, input_grad, grid_grad):
+    'Phase one of aclnnGridSampler3DBackward: The gradients of GridSampler3D that `outputMask` asks for.'
+    return _phase_one("GridSampler3DBackward", grad_output, input, grid, interpolation_mode, padding_mode, align_corners, output_mask, input_grad, grid_grad)
+
+
+grid_sampler3_d_backward = _phase_two("grid_sampler3_d_backward")
 
 
 def group_norm_get_workspace_size(x, gamma, beta, n, c, hx_w, group, eps, out, mean_out, rstd_out):
@@ -3152,6 +3315,38 @@ def max_pool2d_with_mask_backward_get_workspace_size(grad_output, x, indices, ke
 
 
 max_pool2d_with_mask_backward = _phase_two("max_pool2d_with_mask_backward")
+
+
+def max_pool3d_with_argmax_get_workspace_size(x, kernel_size, stride, padding, dilation, ceil_mode, out, indices):
+    'Phase one of aclnnMaxPool3dWithArgmax: MaxPool2dWithIndices in the last three axes.'
+    return _phase_one("MaxPool3dWithArgmax", x, kernel_size, stride, padding, dilation, ceil_mode, out, indices)
+
+
+max_pool3d_with_argmax = _phase_two("max_pool3d_with_argmax")
+
+
+def max_pool3d_with_argmax_backward_get_workspace_size(grad_output, x, indices, kernel_size, stride, padding, dilation, ceil_mode, grad_input):
+    'Phase one of aclnnMaxPool3dWithArgmaxBackward: The gradient of MaxPool3dWithArgmax.'
+    return _phase_one("MaxPool3dWithArgmaxBackward", grad_output, x, indices, kernel_size, stride, padding, dilation, ceil_mode, grad_input)
+
+
+max_pool3d_with_argmax_backward = _phase_two("max_pool3d_with_argmax_backward")
+
+
+def max_unpool2d_get_workspace_size(x, indices, output_size, out):
+    'Phase one of aclnnMaxUnpool2d: Images of zeros, with each value at the row-major place that its index names. Of several values for one place, the last stays.'
+    return _phase_one("MaxUnpool2d", x, indices, output_size, out)
+
+
+max_unpool2d = _phase_two("max_unpool2d")
+
+
+def max_unpool3d_get_workspace_size(x, indices, output_size, stride, padding, out_ref):
+    'Phase one of aclnnMaxUnpool3d: MaxUnpool2d for volumes. `stride` and `padding` have three values each, and no effect.'
+    return _phase_one("MaxUnpool3d", x, indices, output_size, stride, padding, out_ref)
+
+
+max_unpool3d = _phase_two("max_unpool3d")
 
 
 def max_v2_get_workspace_size(x, dims, keep_dims, noop_with_empty_dims, out):
@@ -4698,6 +4893,22 @@ def upsample_bicubic2d_get_workspace_size(x, output_size, align_corners, scales_
 upsample_bicubic2d = _phase_two("upsample_bicubic2d")
 
 
+def upsample_bicubic2d_aa_get_workspace_size(x, output_size, align_corners, scales_h, scales_w, out):
+    "Phase one of aclnnUpsampleBicubic2dAA: UpsampleBilinear2dAA, by Keys's cubic filter with a = -0.5."
+    return _phase_one("UpsampleBicubic2dAA", x, output_size, align_corners, scales_h, scales_w, out)
+
+
+upsample_bicubic2d_aa = _phase_two("upsample_bicubic2d_aa")
+
+
+def upsample_bicubic2d_aa_grad_get_workspace_size(grad_output, output_size, input_size, align_corners, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleBicubic2dAAGrad: The gradient of UpsampleBicubic2dAA.'
+    return _phase_one("UpsampleBicubic2dAAGrad", grad_output, output_size, input_size, align_corners, scales_h, scales_w, out)
+
+
+upsample_bicubic2d_aa_grad = _phase_two("upsample_bicubic2d_aa_grad")
+
+
 def upsample_bicubic2d_backward_get_workspace_size(grad_out, output_size, input_size, align_corners, scales_h, scales_w, grad_input):
     'Phase one of aclnnUpsampleBicubic2dBackward: The gradient of UpsampleBicubic2d.'
     return _phase_one("UpsampleBicubic2dBackward", grad_out, output_size, input_size, align_corners, scales_h, scales_w, grad_input)
@@ -4712,6 +4923,22 @@ def upsample_bilinear2d_get_workspace_size(x, output_size, align_corners, scales
 
 
 upsample_bilinear2d = _phase_two("upsample_bilinear2d")
+
+
+def upsample_bilinear2d_aa_get_workspace_size(input, output_size, align_corners, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleBilinear2dAA: UpsampleBilinear2d, with a filter as much wider as the image shrinks. Its weights inside the image are scaled to add up to 1.'
+    return _phase_one("UpsampleBilinear2dAA", input, output_size, align_corners, scales_h, scales_w, out)
+
+
+upsample_bilinear2d_aa = _phase_two("upsample_bilinear2d_aa")
+
+
+def upsample_bilinear2d_aa_backward_get_workspace_size(grad_output, output_size, input_size, align_corners, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleBilinear2dAABackward: The gradient of UpsampleBilinear2dAA.'
+    return _phase_one("UpsampleBilinear2dAABackward", grad_output, output_size, input_size, align_corners, scales_h, scales_w, out)
+
+
+upsample_bilinear2d_aa_backward = _phase_two("upsample_bilinear2d_aa_backward")
 
 
 def upsample_bilinear2d_backward_v2_get_workspace_size(grad_out, output_size, input_size, align_corners, scales_h, scales_w, out):
@@ -4736,6 +4963,14 @@ def upsample_linear1d_backward_get_workspace_size(grad_out, output_size, input_s
 
 
 upsample_linear1d_backward = _phase_two("upsample_linear1d_backward")
+
+
+def upsample_nearest1d_get_workspace_size(x, output_size, out):
+    'Phase one of aclnnUpsampleNearest1d: UpsampleNearest1dV2 without a scale.'
+    return _phase_one("UpsampleNearest1d", x, output_size, out)
+
+
+upsample_nearest1d = _phase_two("upsample_nearest1d")
 
 
 def upsample_nearest1d_backward_get_workspace_size(grad_out, output_size, input_size, scales, out):
@@ -4776,6 +5011,86 @@ def upsample_nearest2d_v2_get_workspace_size(x, output_size, scales_h, scales_w,
 
 
 upsample_nearest2d_v2 = _phase_two("upsample_nearest2d_v2")
+
+
+def upsample_nearest3d_get_workspace_size(x, output_size, scales_d, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleNearest3d: UpsampleNearest1dV2 along the layers, the rows and the columns.'
+    return _phase_one("UpsampleNearest3d", x, output_size, scales_d, scales_h, scales_w, out)
+
+
+upsample_nearest3d = _phase_two("upsample_nearest3d")
+
+
+def upsample_nearest3d_backward_get_workspace_size(grad_out, output_size, input_size, scales_d, scales_h, scales_w, grad_input):
+    'Phase one of aclnnUpsampleNearest3dBackward: The gradient of UpsampleNearest3d.'
+    return _phase_one("UpsampleNearest3dBackward", grad_out, output_size, input_size, scales_d, scales_h, scales_w, grad_input)
+
+
+upsample_nearest3d_backward = _phase_two("upsample_nearest3d_backward")
+
+
+def upsample_nearest_exact1d_get_workspace_size(x, output_size, scales, out):
+    'Phase one of aclnnUpsampleNearestExact1d: Place i of the last axis takes the value at floor((i + 1/2) / scale).'
+    return _phase_one("UpsampleNearestExact1d", x, output_size, scales, out)
+
+
+upsample_nearest_exact1d = _phase_two("upsample_nearest_exact1d")
+
+
+def upsample_nearest_exact1d_backward_get_workspace_size(grad_output, output_size, input_size, scales, out):
+    'Phase one of aclnnUpsampleNearestExact1dBackward: The gradient of UpsampleNearestExact1d.'
+    return _phase_one("UpsampleNearestExact1dBackward", grad_output, output_size, input_size, scales, out)
+
+
+upsample_nearest_exact1d_backward = _phase_two("upsample_nearest_exact1d_backward")
+
+
+def upsample_nearest_exact2d_get_workspace_size(x, output_size, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleNearestExact2d: UpsampleNearestExact1d along the rows and the columns.'
+    return _phase_one("UpsampleNearestExact2d", x, output_size, scales_h, scales_w, out)
+
+
+upsample_nearest_exact2d = _phase_two("upsample_nearest_exact2d")
+
+
+def upsample_nearest_exact2d_backward_get_workspace_size(grad_output, output_size, input_size, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleNearestExact2dBackward: The gradient of UpsampleNearestExact2d.'
+    return _phase_one("UpsampleNearestExact2dBackward", grad_output, output_size, input_size, scales_h, scales_w, out)
+
+
+upsample_nearest_exact2d_backward = _phase_two("upsample_nearest_exact2d_backward")
+
+
+def upsample_nearest_exact3d_get_workspace_size(x, output_size, scales_d, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleNearestExact3d: UpsampleNearestExact1d along the layers, the rows and the columns.'
+    return _phase_one("UpsampleNearestExact3d", x, output_size, scales_d, scales_h, scales_w, out)
+
+
+upsample_nearest_exact3d = _phase_two("upsample_nearest_exact3d")
+
+
+def upsample_nearest_exact3d_backward_get_workspace_size(grad_out, output_size, input_size, scales_d, scales_h, scales_w, grad_input):
+    'Phase one of aclnnUpsampleNearestExact3dBackward: The gradient of UpsampleNearestExact3d.'
+    return _phase_one("UpsampleNearestExact3dBackward", grad_out, output_size, input_size, scales_d, scales_h, scales_w, grad_input)
+
+
+upsample_nearest_exact3d_backward = _phase_two("upsample_nearest_exact3d_backward")
+
+
+def upsample_trilinear3d_get_workspace_size(x, output_size, align_corners, scales_d, scales_h, scales_w, out):
+    'Phase one of aclnnUpsampleTrilinear3d: UpsampleLinear1d along the layers, the rows and the columns.'
+    return _phase_one("UpsampleTrilinear3d", x, output_size, align_corners, scales_d, scales_h, scales_w, out)
+
+
+upsample_trilinear3d = _phase_two("upsample_trilinear3d")
+
+
+def upsample_trilinear3d_backward_get_workspace_size(grad_out, output_size, input_size, align_corners, scales_d, scales_h, scales_w, grad_input):
+    'Phase one of aclnnUpsampleTrilinear3dBackward: The gradient of UpsampleTrilinear3d.'
+    return _phase_one("UpsampleTrilinear3dBackward", grad_out, output_size, input_size, align_corners, scales_d, scales_h, scales_w, grad_input)
+
+
+upsample_trilinear3d_backward = _phase_two("upsample_trilinear3d_backward")
 
 
 def var_get_workspace_size(x, dim, unbiased, keepdim, out):

@@ -19,6 +19,12 @@ __all__ = [
     "inplace_acosh", "inplace_acosh_get_workspace_size",
     "adaptive_avg_pool2d", "adaptive_avg_pool2d_get_workspace_size",
     "adaptive_avg_pool2d_backward", "adaptive_avg_pool2d_backward_get_workspace_size",
+    "adaptive_avg_pool3d", "adaptive_avg_pool3d_get_workspace_size",
+    "adaptive_avg_pool3d_backward", "adaptive_avg_pool3d_backward_get_workspace_size",
+    "adaptive_max_pool2d", "adaptive_max_pool2d_get_workspace_size",
+    "adaptive_max_pool2d_backward", "adaptive_max_pool2d_backward_get_workspace_size",
+    "adaptive_max_pool3d", "adaptive_max_pool3d_get_workspace_size",
+    "adaptive_max_pool3d_backward", "adaptive_max_pool3d_backward_get_workspace_size",
     "add", "add_get_workspace_size",
     "inplace_add", "inplace_add_get_workspace_size",
     "add_relu", "add_relu_get_workspace_size",
@@ -39,6 +45,7 @@ __all__ = [
     "inplace_addr", "inplace_addr_get_workspace_size",
     "adds", "adds_get_workspace_size",
     "inplace_adds", "inplace_adds_get_workspace_size",
+    "affine_grid", "affine_grid_get_workspace_size",
     "all", "all_get_workspace_size",
     "amax", "amax_get_workspace_size",
     "amin", "amin_get_workspace_size",
@@ -65,6 +72,8 @@ __all__ = [
     "inplace_atanh", "inplace_atanh_get_workspace_size",
     "avg_pool2d", "avg_pool2d_get_workspace_size",
     "avg_pool2d_backward", "avg_pool2d_backward_get_workspace_size",
+    "avg_pool3d", "avg_pool3d_get_workspace_size",
+    "avg_pool3d_backward", "avg_pool3d_backward_get_workspace_size",
     "baddbmm", "baddbmm_get_workspace_size",
     "inplace_baddbmm", "inplace_baddbmm_get_workspace_size",
     "batch_mat_mul", "batch_mat_mul_get_workspace_size",
@@ -154,7 +163,9 @@ __all__ = [
     "inplace_elu", "inplace_elu_get_workspace_size",
     "elu_backward", "elu_backward_get_workspace_size",
     "embedding", "embedding_get_workspace_size",
+    "embedding_bag", "embedding_bag_get_workspace_size",
     "embedding_dense_backward", "embedding_dense_backward_get_workspace_size",
+    "embedding_renorm", "embedding_renorm_get_workspace_size",
     "eq_scalar", "eq_scalar_get_workspace_size",
     "inplace_eq_scalar", "inplace_eq_scalar_get_workspace_size",
     "eq_tensor", "eq_tensor_get_workspace_size",
@@ -202,6 +213,7 @@ __all__ = [
     "foreach_maximum_list", "foreach_maximum_list_get_workspace_size",
     "foreach_maximum_scalar_v2", "foreach_maximum_scalar_v2_get_workspace_size",
     "foreach_minimum_scalar_v2", "foreach_minimum_scalar_v2_get_workspace_size",
+    "foreach_mul_scalar", "foreach_mul_scalar_get_workspace_size",
     "foreach_mul_scalar_v2", "foreach_mul_scalar_v2_get_workspace_size",
     "foreach_non_finite_check_and_unscale", "foreach_non_finite_check_and_unscale_get_workspace_size",
     "foreach_norm", "foreach_norm_get_workspace_size",
@@ -229,6 +241,10 @@ __all__ = [
     "global_max_pool", "global_max_pool_get_workspace_size",
     "glu", "glu_get_workspace_size",
     "glu_backward", "glu_backward_get_workspace_size",
+    "grid_sampler2_d", "grid_sampler2_d_get_workspace_size",
+    "grid_sampler2_d_backward", "grid_sampler2_d_backward_get_workspace_size",
+    "grid_sampler3_d", "grid_sampler3_d_get_workspace_size",
+    "grid_sampler3_d_backward", "grid_sampler3_d_backward_get_workspace_size",
     "group_norm", "group_norm_get_workspace_size",
     "group_norm_backward", "group_norm_backward_get_workspace_size",
     "gt_scalar", "gt_scalar_get_workspace_size",
@@ -338,6 +354,10 @@ __all__ = [
     "max_pool2d_with_indices_backward", "max_pool2d_with_indices_backward_get_workspace_size",
     "max_pool2d_with_mask", "max_pool2d_with_mask_get_workspace_size",
     "max_pool2d_with_mask_backward", "max_pool2d_with_mask_backward_get_workspace_size",
+    "max_pool3d_with_argmax", "max_pool3d_with_argmax_get_workspace_size",
+    "max_pool3d_with_argmax_backward", "max_pool3d_with_argmax_backward_get_workspace_size",
+    "max_unpool2d", "max_unpool2d_get_workspace_size",
+    "max_unpool3d", "max_unpool3d_get_workspace_size",
     "max_v2", "max_v2_get_workspace_size",
     "maximum", "maximum_get_workspace_size",
     "mean", "mean_get_workspace_size",
@@ -531,16 +551,31 @@ __all__ = [
     "unique_consecutive", "unique_consecutive_get_workspace_size",
     "unique_dim", "unique_dim_get_workspace_size",
     "upsample_bicubic2d", "upsample_bicubic2d_get_workspace_size",
+    "upsample_bicubic2d_aa", "upsample_bicubic2d_aa_get_workspace_size",
+    "upsample_bicubic2d_aa_grad", "upsample_bicubic2d_aa_grad_get_workspace_size",
     "upsample_bicubic2d_backward", "upsample_bicubic2d_backward_get_workspace_size",
     "upsample_bilinear2d", "upsample_bilinear2d_get_workspace_size",
+    "upsample_bilinear2d_aa", "upsample_bilinear2d_aa_get_workspace_size",
+    "upsample_bilinear2d_aa_backward", "upsample_bilinear2d_aa_backward_get_workspace_size",
     "upsample_bilinear2d_backward_v2", "upsample_bilinear2d_backward_v2_get_workspace_size",
     "upsample_linear1d", "upsample_linear1d_get_workspace_size",
     "upsample_linear1d_backward", "upsample_linear1d_backward_get_workspace_size",
+    "upsample_nearest1d", "upsample_nearest1d_get_workspace_size",
     "upsample_nearest1d_backward", "upsample_nearest1d_backward_get_workspace_size",
     "upsample_nearest1d_v2", "upsample_nearest1d_v2_get_workspace_size",
     "upsample_nearest2d", "upsample_nearest2d_get_workspace_size",
     "upsample_nearest2d_backward", "upsample_nearest2d_backward_get_workspace_size",
     "upsample_nearest2d_v2", "upsample_nearest2d_v2_get_workspace_size",
+    "upsample_nearest3d", "upsample_nearest3d_get_workspace_size",
+    "upsample_nearest3d_backward", "upsample_nearest3d_backward_get_workspace_size",
+    "upsample_nearest_exact1d", "upsample_nearest_exact1d_get_workspace_size",
+    "upsample_nearest_exact1d_backward", "upsample_nearest_exact1d_backward_get_workspace_size",
+    "upsample_nearest_exact2d", "upsample_nearest_exact2d_get_workspace_size",
+    "upsample_nearest_exact2d_backward", "upsample_nearest_exact2d_backward_get_workspace_size",
+    "upsample_nearest_exact3d", "upsample_nearest_exact3d_get_workspace_size",
+    "upsample_nearest_exact3d_backward", "upsample_nearest_exact3d_backward_get_workspace_size",
+    "upsample_trilinear3d", "upsample_trilinear3d_get_workspace_size",
+    "upsample_trilinear3d_backward", "upsample_trilinear3d_backward_get_workspace_size",
     "var", "var_get_workspace_size",
     "var_correction", "var_correction_get_workspace_size",
     "var_mean", "var_mean_get_workspace_size",
@@ -573,6 +608,24 @@ adaptive_avg_pool2d: PhaseTwo
 
 def adaptive_avg_pool2d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, out: Tensor) -> tuple[int, Executor]: ...
 adaptive_avg_pool2d_backward: PhaseTwo
+
+def adaptive_avg_pool3d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, out: Tensor) -> tuple[int, Executor]: ...
+adaptive_avg_pool3d: PhaseTwo
+
+def adaptive_avg_pool3d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, out: Tensor) -> tuple[int, Executor]: ...
+adaptive_avg_pool3d_backward: PhaseTwo
+
+def adaptive_max_pool2d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, output_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]: ...
+adaptive_max_pool2d: PhaseTwo
+
+def adaptive_max_pool2d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, indices: Tensor, grad_input: Tensor) -> tuple[int, Executor]: ...
+adaptive_max_pool2d_backward: PhaseTwo
+
+def adaptive_max_pool3d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, output_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]: ...
+adaptive_max_pool3d: PhaseTwo
+
+def adaptive_max_pool3d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, indices: Tensor, grad_input: Tensor) -> tuple[int, Executor]: ...
+adaptive_max_pool3d_backward: PhaseTwo
 
 def add_get_workspace_size(x: Tensor, other: Tensor, alpha: Number, out: Tensor) -> tuple[int, Executor]: ...
 add: PhaseTwo
@@ -633,6 +686,9 @@ adds: PhaseTwo
 
 def inplace_adds_get_workspace_size(x: Tensor, other: Number, alpha: Number) -> tuple[int, Executor]: ...
 inplace_adds: PhaseTwo
+
+def affine_grid_get_workspace_size(theta: Tensor, size: Sequence[int] | int, align_corners: bool, out: Tensor) -> tuple[int, Executor]: ...
+affine_grid: PhaseTwo
 
 def all_get_workspace_size(x: Tensor, dim: Sequence[int] | int, keepdim: bool, out: Tensor) -> tuple[int, Executor]: ...
 all: PhaseTwo
@@ -711,6 +767,12 @@ avg_pool2d: PhaseTwo
 
 def avg_pool2d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, ceil_mode: bool, count_include_pad: bool, divisor_override: int, cube_math_type: int, grad_input: Tensor) -> tuple[int, Executor]: ...
 avg_pool2d_backward: PhaseTwo
+
+def avg_pool3d_get_workspace_size(x: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, ceil_mode: bool, count_include_pad: bool, divisor_override: int, out: Tensor) -> tuple[int, Executor]: ...
+avg_pool3d: PhaseTwo
+
+def avg_pool3d_backward_get_workspace_size(grad_output: Tensor, x: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, ceil_mode: bool, count_include_pad: bool, divisor_override: int, output: Tensor) -> tuple[int, Executor]: ...
+avg_pool3d_backward: PhaseTwo
 
 def baddbmm_get_workspace_size(x: Tensor, batch1: Tensor, batch2: Tensor, beta: Number, alpha: Number, out: Tensor, cube_math_type: int) -> tuple[int, Executor]: ...
 baddbmm: PhaseTwo
@@ -979,8 +1041,14 @@ elu_backward: PhaseTwo
 def embedding_get_workspace_size(weight: Tensor, indices: Tensor, out: Tensor) -> tuple[int, Executor]: ...
 embedding: PhaseTwo
 
+def embedding_bag_get_workspace_size(weight: Tensor, indices: Tensor, offsets: Tensor, scale_grad_by_freq: bool, mode: int, sparse: bool, per_sample_weights: Tensor | None, include_last_offset: bool, padding_idx: int, output: Tensor, offset2bag: Tensor, bag_size: Tensor, max_indices: Tensor) -> tuple[int, Executor]: ...
+embedding_bag: PhaseTwo
+
 def embedding_dense_backward_get_workspace_size(grad: Tensor, indices: Tensor, num_weights: int, padding_idx: int, scale_grad_by_freq: bool, out: Tensor) -> tuple[int, Executor]: ...
 embedding_dense_backward: PhaseTwo
+
+def embedding_renorm_get_workspace_size(x: Tensor, indices: Tensor, max_norm: float, norm_type: float) -> tuple[int, Executor]: ...
+embedding_renorm: PhaseTwo
 
 def eq_scalar_get_workspace_size(x: Tensor, other: Number, out: Tensor) -> tuple[int, Executor]: ...
 eq_scalar: PhaseTwo
@@ -1123,6 +1191,9 @@ foreach_maximum_scalar_v2: PhaseTwo
 def foreach_minimum_scalar_v2_get_workspace_size(x: Sequence[Tensor], scalar: Number, out: Sequence[Tensor]) -> tuple[int, Executor]: ...
 foreach_minimum_scalar_v2: PhaseTwo
 
+def foreach_mul_scalar_get_workspace_size(x: Sequence[Tensor], scalar: Tensor, out: Sequence[Tensor]) -> tuple[int, Executor]: ...
+foreach_mul_scalar: PhaseTwo
+
 def foreach_mul_scalar_v2_get_workspace_size(x: Sequence[Tensor], scalar: Number, out: Sequence[Tensor]) -> tuple[int, Executor]: ...
 foreach_mul_scalar_v2: PhaseTwo
 
@@ -1203,6 +1274,18 @@ glu: PhaseTwo
 
 def glu_backward_get_workspace_size(grad_out: Tensor, x: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]: ...
 glu_backward: PhaseTwo
+
+def grid_sampler2_d_get_workspace_size(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, out: Tensor) -> tuple[int, Executor]: ...
+grid_sampler2_d: PhaseTwo
+
+def grid_sampler2_d_backward_get_workspace_size(grad_output: Tensor, input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, output_mask: Sequence[bool], input_grad: Tensor, grid_grad: Tensor) -> tuple[int, Executor]: ...
+grid_sampler2_d_backward: PhaseTwo
+
+def grid_sampler3_d_get_workspace_size(input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, out: Tensor) -> tuple[int, Executor]: ...
+grid_sampler3_d: PhaseTwo
+
+def grid_sampler3_d_backward_get_workspace_size(grad_output: Tensor, input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, output_mask: Sequence[bool], input_grad: Tensor, grid_grad: Tensor) -> tuple[int, Executor]: ...
+grid_sampler3_d_backward: PhaseTwo
 
 def group_norm_get_workspace_size(x: Tensor, gamma: Tensor | None, beta: Tensor | None, n: int, c: int, hx_w: int, group: int, eps: float, out: Tensor, mean_out: Tensor, rstd_out: Tensor) -> tuple[int, Executor]: ...
 group_norm: PhaseTwo
@@ -1530,6 +1613,18 @@ max_pool2d_with_mask: PhaseTwo
 
 def max_pool2d_with_mask_backward_get_workspace_size(grad_output: Tensor, x: Tensor, indices: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, dilation: Sequence[int] | int, ceil_mode: bool, grad_input: Tensor) -> tuple[int, Executor]: ...
 max_pool2d_with_mask_backward: PhaseTwo
+
+def max_pool3d_with_argmax_get_workspace_size(x: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, dilation: Sequence[int] | int, ceil_mode: bool, out: Tensor, indices: Tensor) -> tuple[int, Executor]: ...
+max_pool3d_with_argmax: PhaseTwo
+
+def max_pool3d_with_argmax_backward_get_workspace_size(grad_output: Tensor, x: Tensor, indices: Tensor, kernel_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, dilation: Sequence[int] | int, ceil_mode: bool, grad_input: Tensor) -> tuple[int, Executor]: ...
+max_pool3d_with_argmax_backward: PhaseTwo
+
+def max_unpool2d_get_workspace_size(x: Tensor, indices: Tensor, output_size: Sequence[int] | int, out: Tensor) -> tuple[int, Executor]: ...
+max_unpool2d: PhaseTwo
+
+def max_unpool3d_get_workspace_size(x: Tensor, indices: Tensor, output_size: Sequence[int] | int, stride: Sequence[int] | int, padding: Sequence[int] | int, out_ref: Tensor) -> tuple[int, Executor]: ...
+max_unpool3d: PhaseTwo
 
 def max_v2_get_workspace_size(x: Tensor, dims: Sequence[int] | int, keep_dims: bool, noop_with_empty_dims: bool, out: Tensor) -> tuple[int, Executor]: ...
 max_v2: PhaseTwo
@@ -2110,11 +2205,23 @@ unique_dim: PhaseTwo
 def upsample_bicubic2d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_bicubic2d: PhaseTwo
 
+def upsample_bicubic2d_aa_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_bicubic2d_aa: PhaseTwo
+
+def upsample_bicubic2d_aa_grad_get_workspace_size(grad_output: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_bicubic2d_aa_grad: PhaseTwo
+
 def upsample_bicubic2d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, grad_input: Tensor) -> tuple[int, Executor]: ...
 upsample_bicubic2d_backward: PhaseTwo
 
 def upsample_bilinear2d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_bilinear2d: PhaseTwo
+
+def upsample_bilinear2d_aa_get_workspace_size(input: Tensor, output_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_bilinear2d_aa: PhaseTwo
+
+def upsample_bilinear2d_aa_backward_get_workspace_size(grad_output: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_bilinear2d_aa_backward: PhaseTwo
 
 def upsample_bilinear2d_backward_v2_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_bilinear2d_backward_v2: PhaseTwo
@@ -2124,6 +2231,9 @@ upsample_linear1d: PhaseTwo
 
 def upsample_linear1d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_linear1d_backward: PhaseTwo
+
+def upsample_nearest1d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest1d: PhaseTwo
 
 def upsample_nearest1d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, scales: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_nearest1d_backward: PhaseTwo
@@ -2139,6 +2249,36 @@ upsample_nearest2d_backward: PhaseTwo
 
 def upsample_nearest2d_v2_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
 upsample_nearest2d_v2: PhaseTwo
+
+def upsample_nearest3d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, scales_d: float, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest3d: PhaseTwo
+
+def upsample_nearest3d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, scales_d: float, scales_h: float, scales_w: float, grad_input: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest3d_backward: PhaseTwo
+
+def upsample_nearest_exact1d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, scales: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact1d: PhaseTwo
+
+def upsample_nearest_exact1d_backward_get_workspace_size(grad_output: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, scales: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact1d_backward: PhaseTwo
+
+def upsample_nearest_exact2d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact2d: PhaseTwo
+
+def upsample_nearest_exact2d_backward_get_workspace_size(grad_output: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact2d_backward: PhaseTwo
+
+def upsample_nearest_exact3d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, scales_d: float, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact3d: PhaseTwo
+
+def upsample_nearest_exact3d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, scales_d: float, scales_h: float, scales_w: float, grad_input: Tensor) -> tuple[int, Executor]: ...
+upsample_nearest_exact3d_backward: PhaseTwo
+
+def upsample_trilinear3d_get_workspace_size(x: Tensor, output_size: Sequence[int] | int, align_corners: bool, scales_d: float, scales_h: float, scales_w: float, out: Tensor) -> tuple[int, Executor]: ...
+upsample_trilinear3d: PhaseTwo
+
+def upsample_trilinear3d_backward_get_workspace_size(grad_out: Tensor, output_size: Sequence[int] | int, input_size: Sequence[int] | int, align_corners: bool, scales_d: float, scales_h: float, scales_w: float, grad_input: Tensor) -> tuple[int, Executor]: ...
+upsample_trilinear3d_backward: PhaseTwo
 
 def var_get_workspace_size(x: Tensor, dim: Sequence[int] | int | None, unbiased: bool, keepdim: bool, out: Tensor) -> tuple[int, Executor]: ...
 var: PhaseTwo

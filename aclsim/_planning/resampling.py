@@ -3,6 +3,7 @@
 The places and weights are computed on the device, so a scale is launch data like any other scalar.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
@@ -10,19 +11,24 @@ from .._base.dtypes import DataType
 from .._base.layout import Shape
 from .bands import in_bands
 from .dtype_rules import working_type
-from .functions import clamp, constant, floor, maximum, multiply_add, where
+from .functions import clamp, constant, equal, floor, maximum, multiply_add, where
 from .indexing import Selection, gather, scatter, slices
+from .reductions import total
 from .symbols import Symbol
 from .views import counting, part, ranges_with
 
-Filter = Literal["nearest", "linear", "cubic"]
+Filter = Literal["nearest", "nearest centre", "linear", "cubic"]
 _DOUBLE, _INT64 = DataType.DOUBLE, DataType.INT64
-_SLOPE = -0.75  # of Keys's cubic filter, at a distance of 1
+SLOPE, _SMOOTHING_SLOPE = -0.75, -0.5  # of Keys's cubic filter, at a distance of 1
+_MOST_UNROLLED = 8  # taps. A formula reads this many in one pass, and more are a reduction.
 
 
 class Stretch(NamedTuple):
     """One axis, from the extent `source` to `target`. A step in the target is `ratio` steps in the
-    source. With `align_corners` the first places coincide, and otherwise the edges before them."""
+    source. With `align_corners` the first places coincide, and otherwise the edges before them.
+
+    With `widest`, which bounds the ratio, the filter is as much wider as the axis shrinks.
+    """
 
     axis: int
     source: int
@@ -30,31 +36,73 @@ class Stretch(NamedTuple):
     ratio: Symbol
     filter: Filter
     align_corners: bool
+    widest: float | None = None
 
 
-def _cubic(d: Symbol) -> Symbol:
-    near = ((_SLOPE + 2) * d - (_SLOPE + 3)) * d * d + 1
-    return where(d <= 1, near, (((d - 5) * d + 8) * d - 4) * _SLOPE)
+def cubic(d: Symbol, slope: float = SLOPE) -> Symbol:
+    """Keys's filter, at a distance from 0 to 2."""
+    near = ((slope + 2) * d - (slope + 3)) * d * d + 1
+    return where(d <= 1, near, (((d - 5) * d + 8) * d - 4) * slope)
+
+
+def weighted_sum(values: Symbol, weights: Symbol, axis: int) -> Symbol:
+    """Along `axis` of both, which stays with an extent of 1."""
+    count, dtype = values.shape[axis], working_type(values.dtype)
+    if count > _MOST_UNROLLED:
+        return total(values * weights, [axis], dtype)
+
+    def tap(of: Symbol, index: int) -> Symbol:
+        return part(of, ranges_with(of.shape, axis, range(index, index + 1)))
+
+    sums = tap(values, 0) * tap(weights, 0)
+    for index in range(1, count):
+        sums = multiply_add(tap(values, index), tap(weights, index), sums)
+    return sums
+
+
+def _nearest(stretch: Stretch) -> Symbol:
+    """In float32, whose rounding decides the ties."""
+    places = counting((stretch.target,)).to(DataType.FLOAT)
+    places += 0.5 * (stretch.filter == "nearest centre")
+    sources = floor(places * stretch.ratio.to(DataType.FLOAT))
+    return clamp(sources.to(_INT64), 0, stretch.source - 1)
+
+
+def _interpolating(stretch: Stretch) -> tuple[Symbol, Symbol]:
+    count, half = 2 if stretch.filter == "linear" else 4, 0.0 if stretch.align_corners else 0.5
+    centres = (counting((stretch.target,)).to(_DOUBLE) + half) * stretch.ratio - half
+    if stretch.filter == "linear":
+        centres = maximum(centres, 0.0)
+    sources = floor(centres) + (counting((count, 1)).to(_DOUBLE) + (1 - count // 2))
+    distance = abs(centres - sources)
+    weights = 1 - distance if stretch.filter == "linear" else cubic(distance)
+    return clamp(sources.to(_INT64), 0, stretch.source - 1), weights
+
+
+def _smoothing(stretch: Stretch, widest: float) -> tuple[Symbol, Symbol]:
+    reach, width = 1 if stretch.filter == "linear" else 2, maximum(stretch.ratio, 1.0)
+    count = min(stretch.source, math.ceil(2 * reach * max(widest, 1)))
+    centres = (counting((stretch.target,)).to(_DOUBLE) + 0.5) * stretch.ratio - 0.5
+    sources = maximum(floor(centres - reach * width) + 1, 0.0) + counting((count, 1)).to(_DOUBLE)
+    distance = abs(centres - sources) / width
+    counts = (distance < reach) & (sources < stretch.source)
+    weights = 1 - distance if stretch.filter == "linear" else cubic(distance, _SMOOTHING_SLOPE)
+    weights = where(counts, weights, 0.0).in_memory()
+    whole = total(weights, [0], _DOUBLE)
+    return where(counts, sources, -1.0).to(_INT64), weights / where(equal(whole, 0.0), 1.0, whole)
 
 
 def _taps(stretch: Stretch, shape: Shape, dtype: DataType) -> tuple[Selection, Symbol | None]:
     """What the target reads from a source of `shape`, and with which weights. If there are any, the
     stretched axis becomes two: the tap and the place."""
-    places, weights = counting((stretch.target,)), None
-    if stretch.filter == "nearest":  # in float32, whose rounding decides the ties
-        sources = floor(places.to(DataType.FLOAT) * stretch.ratio.to(DataType.FLOAT))
-    else:
-        count, half = 2 if stretch.filter == "linear" else 4, 0.0 if stretch.align_corners else 0.5
-        centres = (places.to(_DOUBLE) + half) * stretch.ratio - half
-        if stretch.filter == "linear":
-            centres = maximum(centres, 0.0)
-        sources = floor(centres) + (counting((count, 1)).to(_DOUBLE) + (1 - count // 2))
-        distance = abs(centres - sources)
-        weights = (1 - distance if stretch.filter == "linear" else _cubic(distance)).to(dtype)
-        weights = weights.reshape(weights.shape + (1,) * (len(shape) - 1 - stretch.axis))
-    positions = clamp(sources.to(_INT64), 0, stretch.source - 1).in_memory()
-    selection = slices(shape, {stretch.axis: positions})
-    return selection, None if weights is None else weights.in_memory()
+    if stretch.filter.startswith("nearest"):
+        return slices(shape, {stretch.axis: _nearest(stretch).in_memory()}), None
+    positions, weights = (
+        _interpolating(stretch) if stretch.widest is None else _smoothing(stretch, stretch.widest)
+    )
+    padded = (1,) * stretch.axis + weights.shape + (1,) * (len(shape) - 1 - stretch.axis)
+    selection = slices(shape, {stretch.axis: positions.in_memory()})
+    return selection, weights.to(dtype).in_memory().reshape(padded)
 
 
 def _with_extent(shape: Shape, axis: int, *extents: int) -> Shape:
@@ -66,14 +114,7 @@ def _stretched(x: Symbol, stretch: Stretch) -> Symbol:
     selection, weights = _taps(stretch, x.shape, dtype)
     if weights is None:
         return gather(x, selection)
-
-    def tap(of: Symbol, axis: int, index: int) -> Symbol:
-        return part(of, ranges_with(of.shape, axis, range(index, index + 1)))
-
-    values = gather(x, selection)
-    sums = tap(values, stretch.axis, 0) * tap(weights, 0, 0)
-    for index in range(1, weights.shape[0]):
-        sums = multiply_add(tap(values, stretch.axis, index), tap(weights, 0, index), sums)
+    sums = weighted_sum(gather(x, selection), weights, stretch.axis)
     return sums.reshape(_with_extent(x.shape, stretch.axis, stretch.target))
 
 

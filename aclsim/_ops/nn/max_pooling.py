@@ -1,9 +1,9 @@
-"""The largest value in each window of an image, where it lies, and its gradient."""
+"""The largest value in each window of an image or a volume, where it lies, and its gradient."""
 
 import math
 from collections.abc import Sequence
 
-from ..._base.dtypes import DataType, Format
+from ..._base.dtypes import DataType
 from ..._base.layout import Shape, dense
 from ..._planning.builder import Builder
 from ..._planning.checks import Checks
@@ -13,7 +13,6 @@ from ..._planning.indexing import INDICES, checked
 from ..._planning.stored import Argument, Stored, computed
 from ..._planning.symbols import Symbol
 from ..._planning.tables import FLOATS, INTS, NO_DTYPE, BySoc
-from ..._planning.views import permuted
 from ..._planning.windows import (
     Grid,
     gradient_of_maxima,
@@ -21,8 +20,9 @@ from ..._planning.windows import (
     sliding,
     window_maxima,
 )
-from .planes import check_images, fitting, per_axis, pooled_shape, sliding_grid
-from .shared import FLOAT32, same_dtype_as
+from .planes import Channels, check_images, fitting, per_axis, pooled_shape, sliding_grid
+from .shared import FLOAT32, FROM_A2, INT64_ON_950, same_dtype_as
+from .unpooling import put_in_planes
 
 _INT8, _INT32, _FLOAT16 = DataType.INT8, DataType.INT32, DataType.FLOAT16
 _WINDOWS = (
@@ -43,7 +43,8 @@ def _check_undilated(check: Checks, name: str, dilation: Sequence[int]) -> None:
 
 
 class _Windows:
-    """Over `x`. The Ascend 950 also takes dilation, and images whose channels come last."""
+    """Over `x`, which has `rank` spatial axes. The Ascend 950 also takes dilation, and channels
+    that come last."""
 
     def __init__(
         self,
@@ -52,32 +53,24 @@ class _Windows:
         given: tuple[Sequence[int], Sequence[int], Sequence[int]],
         dilation: Sequence[int],
         rounds_up: bool,
+        rank: int = 2,
     ) -> None:
-        self._channels_last = x.layout.format is Format.NHWC and x.ndim in (3, 4)
-        if self._channels_last and not check.is_950:
-            raise check.bad_value(f"{check.name(x)} has format NHWC. Give it NCHW or ND.")
-        self.planes = self.planes_of(x)
-        check_images(check, x, self.planes)
-        apart = per_axis(check, "dilation", dilation, 1)
+        self.channels = Channels(x, rank)
+        if self.channels.are_last and not check.is_950:
+            raise check.bad_value(f"{check.name(x)} has format {x.layout.format.name}. Give it ND.")
+        self.planes = self.channels.first(x)
+        check_images(check, x, self.planes, rank)
         if not check.is_950:
             _check_undilated(check, "dilation", dilation)
-        self.grid = sliding_grid(
-            check, x, self.planes.shape[-2:], ("stride", "padding"), given, rounds_up, False, apart
-        )
+        plane, names = self.planes.shape[-rank:], ("stride", "padding")
+        self.grid = sliding_grid(check, x, plane, names, given, rounds_up, False, dilation)
         self.area = given[0][0] * given[0][-1]
-        self.shape = self.as_given(constant(0, x.dtype, pooled_shape(self.planes, self.grid))).shape
+        pooled = constant(0, x.dtype, pooled_shape(self.planes, self.grid))
+        self.shape = self.channels.as_given(pooled).shape
 
-    def planes_of(self, x: Symbol) -> Symbol:
-        batch = x.ndim - 3
-        return (
-            permuted(x, (*range(batch), batch + 2, batch, batch + 1)) if self._channels_last else x
-        )
-
-    def as_given(self, x: Symbol) -> Symbol:
-        batch = x.ndim - 3
-        return (
-            permuted(x, (*range(batch), batch + 1, batch + 2, batch)) if self._channels_last else x
-        )
+    def maxima(self) -> list[Symbol]:
+        found = window_maxima(self.planes, self.grid, numbered=True)
+        return list(map(self.channels.as_given, found))
 
     def mask_shape(self) -> Shape:
         """The vendor's: for each place in a window, blocks of 32 bytes for 16 windows each."""
@@ -166,7 +159,7 @@ def max_pool2d_with_mask_backward(
 
 @operator(
     f"MaxPool2dWithIndices(Tensor self, {_WINDOWS}) -> (out, indices)",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
     dtypes_of={"indices": INDICES},
 )
 def max_pool2d_with_indices(
@@ -183,14 +176,14 @@ def max_pool2d_with_indices(
     same_dtype_as(check, self, out)
     check.same_format(self, out)
     windows = _Windows(check, self, (kernel_size, stride, padding), dilation, ceil_mode)
-    return list(map(windows.as_given, window_maxima(windows.planes, windows.grid, numbered=True)))
+    return windows.maxima()
 
 
 @operator(
     f"MaxPool2dWithIndicesBackward(Tensor gradOutput, Tensor self, Tensor indices, {_WINDOWS}) "
     "-> gradInput",
     dtypes=BySoc(NO_DTYPE, a2=FLOAT32, a950=FLOATS),
-    dtypes_of={"indices": BySoc({_INT32}, a950=INDICES)},
+    dtypes_of={"indices": INT64_ON_950},
     differs="An index that is in its image but not in its window passes no gradient on.",
 )
 def max_pool2d_with_indices_backward(
@@ -211,9 +204,56 @@ def max_pool2d_with_indices_backward(
     for each in (grad_output, indices):
         check.shape_is(each, windows.shape, "one value for each window")
     size, plane = math.prod(windows.planes.shape[-2:]), f"a plane of {check.name(self)}"
-    numbers = windows.planes_of(checked(indices, size, check.name(indices), plane))
-    grad = windows.planes_of(grad_output)
-    return windows.as_given(gradient_of_maxima(grad, numbers, windows.grid))
+    numbers = windows.channels.first(checked(indices, size, check.name(indices), plane))
+    grad = windows.channels.first(grad_output)
+    return windows.channels.as_given(gradient_of_maxima(grad, numbers, windows.grid))
+
+
+@operator(
+    f"MaxPool3dWithArgmax(Tensor self, {_WINDOWS}) -> (out, indices)",
+    dtypes=FROM_A2,
+    dtypes_of={"indices": INT64_ON_950},
+)
+def max_pool3d_with_argmax(
+    check: Checks,
+    self: Argument,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    padding: Sequence[int],
+    dilation: Sequence[int],
+    ceil_mode: bool,
+    out: Argument,
+) -> Results:
+    """MaxPool2dWithIndices in the last three axes."""
+    same_dtype_as(check, self, out)
+    check.same_format(self, out)
+    return _Windows(check, self, (kernel_size, stride, padding), dilation, ceil_mode, 3).maxima()
+
+
+@operator(
+    f"MaxPool3dWithArgmaxBackward(Tensor gradOutput, Tensor self, Tensor indices, {_WINDOWS}) "
+    "-> gradInput",
+    dtypes=FROM_A2,
+    dtypes_of={"indices": INT64_ON_950},
+)
+def max_pool3d_with_argmax_backward(
+    check: Checks,
+    grad_output: Argument,
+    self: Argument,
+    indices: Argument,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    padding: Sequence[int],
+    dilation: Sequence[int],
+    ceil_mode: bool,
+    grad_input: Argument,
+) -> Symbol:
+    """The gradient of MaxPool3dWithArgmax."""
+    same_dtype_as(check, self, grad_output, grad_input)
+    windows = _Windows(check, self, (kernel_size, stride, padding), dilation, ceil_mode, 3)
+    check.shape_is(grad_output, windows.shape, "one value for each window")
+    volume = windows.planes.shape[-3:]
+    return put_in_planes(check, grad_output, indices, volume, "add", windows.channels)
 
 
 def _padded_grid(

@@ -133,6 +133,23 @@ def div_scalar_list(check: Checks, x: Members, scalars: Members, out: Members) -
 
 
 @operator(
+    "ForeachMulScalar(TensorList x, Tensor scalar) -> const out[]",
+    dtypes=_WITH_INT32,
+    dtypes_of={"scalar": {_FLOAT, DataType.FLOAT16, DataType.INT32}},
+)
+def mul_scalar_in_tensor(check: Checks, x: Members, scalar: Argument, out: Members) -> Results:
+    """x * scalar, for each tensor. The scalar is a tensor of one element, in the dtype of x, or in
+    float32 for bfloat16."""
+    check_one_element(check, scalar, Status.INNER_TILING)
+    for first in x[:1]:
+        is_wide = first.dtype is DataType.BF16 or (
+            check.is_950 and (first.dtype, scalar.dtype) == (DataType.FLOAT16, _FLOAT)
+        )
+        check.dtype_is(scalar, _FLOAT if is_wide else first.dtype, f"to suit {check.name(first)}")
+    return _for_each_tiled(check, lambda a: a * scalar.reshape(()), out, x=x)
+
+
+@operator(
     "ForeachLerpScalar(TensorList x1, TensorList x2, Scalar weight) -> const out[]",
     dtypes=_FLOATS,
     dtypes_of={"weight": _WIDE_SCALARS},

@@ -43,6 +43,13 @@ def norm_over(check: Checks, x: Symbol, axes: Axes, p: Symbol) -> Symbol:
     return unit * power(total(power(abs(x) / unit, order), axes, _DOUBLE), 1.0 / order)
 
 
+def with_norms_at_most(check: Checks, x: Symbol, axes: Axes, p: Symbol, most: Symbol) -> Symbol:
+    """`x` is not empty."""
+    size, limit = norm_over(check, x, axes, p).to(_DOUBLE), most.to(_FLOAT)
+    least = 1e-7 if x.dtype is DataType.FLOAT16 else 1e-12
+    return x * where(size > limit, limit / maximum(size, least), 1.0).to(_FLOAT).in_memory()
+
+
 def _vector_norm(check: Checks, over: Over, dtype: DataType, p: Symbol) -> Symbol:
     if not over.x.size:
         return constant(0.0, _FLOAT, over.shape)
@@ -115,10 +122,7 @@ def renorm(
     kept = check.axis("dim", dim, self)
     if not self.size:
         return self
-    axes = set(range(self.ndim)) - {kept}
-    size, limit = norm_over(check, self, axes, p).to(_DOUBLE), max_norm.to(_FLOAT)
-    least = 1e-7 if self.dtype is DataType.FLOAT16 else 1e-12
-    return self * where(size > limit, limit / maximum(size, least), 1.0).to(_FLOAT).in_memory()
+    return with_norms_at_most(check, self, set(range(self.ndim)) - {kept}, p, max_norm)
 
 
 @operator(

@@ -46,6 +46,42 @@ aclnnStatus aclnnAdaptiveAvgPool2dBackwardGetWorkspaceSize(const aclTensor *grad
 aclnnStatus aclnnAdaptiveAvgPool2dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnAdaptiveAvgPool3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppPP", "self outputSize out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveAvgPool3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAdaptiveAvgPool3dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *self, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppPP", "gradOutput self out workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveAvgPool3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAdaptiveMaxPool2dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, aclTensor *outputOut, aclTensor *indicesOut, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppPP", "self outputSize outputOut indicesOut workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)outputOut, (uint64_t)indicesOut, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveMaxPool2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAdaptiveMaxPool2dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *self, const aclTensor *indices, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppPP", "gradOutput self indices gradInput workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)indices, (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveMaxPool2dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAdaptiveMaxPool3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, aclTensor *outputOut, aclTensor *indicesOut, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppPP", "self outputSize outputOut indicesOut workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)outputOut, (uint64_t)indicesOut, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveMaxPool3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *self, const aclTensor *indices, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppPP", "gradOutput self indices gradInput workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)indices, (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAdaptiveMaxPool3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnAddGetWorkspaceSize(const aclTensor *self, const aclTensor *other, const aclScalar *alpha, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppppPP", "self other alpha out workspaceSize executor", 0, (uint64_t)self, (uint64_t)other, (uint64_t)alpha, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
@@ -164,6 +200,12 @@ aclnnStatus aclnnInplaceAddrGetWorkspaceSize(aclTensor *selfRef, const aclTensor
     return (aclnnStatus)(FORWARD("epppppPP", "selfRef vec1 vec2 betaOptional alphaOptional workspaceSize executor", 0, (uint64_t)selfRef, (uint64_t)vec1, (uint64_t)vec2, (uint64_t)betaOptional, (uint64_t)alphaOptional, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnInplaceAddr(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAffineGridGetWorkspaceSize(const aclTensor *theta, const aclIntArray *size, bool alignCorners, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppbpPP", "theta size alignCorners out workspaceSize executor", 0, (uint64_t)theta, (uint64_t)size, (uint64_t)alignCorners, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAffineGrid(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnAllGetWorkspaceSize(const aclTensor *self, const aclIntArray *dim, bool keepdim, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -320,6 +362,18 @@ aclnnStatus aclnnAvgPool2dBackwardGetWorkspaceSize(const aclTensor *gradOutput, 
     return (aclnnStatus)(FORWARD("epppppbbqcpPP", "gradOutput self kernelSize stride padding ceilMode countIncludePad divisorOverride cubeMathType gradInput workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)ceilMode, (uint64_t)countIncludePad, (uint64_t)divisorOverride, (uint64_t)cubeMathType, (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnAvgPool2dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAvgPool3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *kernelSize, const aclIntArray *stride, const aclIntArray *padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppbbqpPP", "self kernelSize stride padding ceilMode countIncludePad divisorOverride out workspaceSize executor", 0, (uint64_t)self, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)ceilMode, (uint64_t)countIncludePad, (uint64_t)divisorOverride, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAvgPool3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnAvgPool3dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *self, const aclIntArray *kernelSize, const aclIntArray *stride, const aclIntArray *padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride, aclTensor *output, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppppbbqpPP", "gradOutput self kernelSize stride padding ceilMode countIncludePad divisorOverride output workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)ceilMode, (uint64_t)countIncludePad, (uint64_t)divisorOverride, (uint64_t)output, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnAvgPool3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnBaddbmmGetWorkspaceSize(const aclTensor *self, const aclTensor *batch1, const aclTensor *batch2, const aclScalar *beta, const aclScalar *alpha, aclTensor *out, int8_t cubeMathType, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -856,10 +910,22 @@ aclnnStatus aclnnEmbeddingGetWorkspaceSize(const aclTensor *weight, const aclTen
 aclnnStatus aclnnEmbedding(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnEmbeddingBagGetWorkspaceSize(const aclTensor *weight, const aclTensor *indices, const aclTensor *offsets, bool scaleGradByFreq, int64_t mode, bool sparse, const aclTensor *perSampleWeights, bool includeLastOffset, int64_t paddingIdx, aclTensor *output, aclTensor *offset2bag, aclTensor *bagSize, aclTensor *maxIndices, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppbqbpbqppppPP", "weight indices offsets scaleGradByFreq mode sparse perSampleWeights includeLastOffset paddingIdx output offset2bag bagSize maxIndices workspaceSize executor", 0, (uint64_t)weight, (uint64_t)indices, (uint64_t)offsets, (uint64_t)scaleGradByFreq, (uint64_t)mode, (uint64_t)sparse, (uint64_t)perSampleWeights, (uint64_t)includeLastOffset, (uint64_t)paddingIdx, (uint64_t)output, (uint64_t)offset2bag, (uint64_t)bagSize, (uint64_t)maxIndices, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnEmbeddingBag(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnEmbeddingDenseBackwardGetWorkspaceSize(const aclTensor *grad, const aclTensor *indices, uint64_t numWeights, uint64_t paddingIdx, bool scaleGradByFreq, const aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppppbpPP", "grad indices numWeights paddingIdx scaleGradByFreq out workspaceSize executor", 0, (uint64_t)grad, (uint64_t)indices, (uint64_t)numWeights, (uint64_t)paddingIdx, (uint64_t)scaleGradByFreq, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnEmbeddingDenseBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnEmbeddingRenormGetWorkspaceSize(aclTensor *selfRef, const aclTensor *indices, double maxNorm, double normType, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppddPP", "selfRef indices maxNorm normType workspaceSize executor", 0, (uint64_t)selfRef, (uint64_t)indices, word_of_double(maxNorm), word_of_double(normType), (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnEmbeddingRenorm(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnEqScalarGetWorkspaceSize(const aclTensor *self, const aclScalar *other, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -1144,6 +1210,12 @@ aclnnStatus aclnnForeachMinimumScalarV2GetWorkspaceSize(const aclTensorList *x, 
 aclnnStatus aclnnForeachMinimumScalarV2(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnForeachMulScalarGetWorkspaceSize(const aclTensorList *x, const aclTensor *scalar, const aclTensorList *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppPP", "x scalar out workspaceSize executor", 0, (uint64_t)x, (uint64_t)scalar, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnForeachMulScalar(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnForeachMulScalarV2GetWorkspaceSize(const aclTensorList *x, const aclScalar *scalar, aclTensorList *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("epppPP", "x scalar out workspaceSize executor", 0, (uint64_t)x, (uint64_t)scalar, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
@@ -1304,6 +1376,30 @@ aclnnStatus aclnnGluBackwardGetWorkspaceSize(const aclTensor *gradOut, const acl
     return (aclnnStatus)(FORWARD("eppqpPP", "gradOut self dim out workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)self, (uint64_t)dim, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnGluBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnGridSampler2DGetWorkspaceSize(const aclTensor *input, const aclTensor *grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppqqbpPP", "input grid interpolationMode paddingMode alignCorners out workspaceSize executor", 0, (uint64_t)input, (uint64_t)grid, (uint64_t)interpolationMode, (uint64_t)paddingMode, (uint64_t)alignCorners, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnGridSampler2D(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnGridSampler2DBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *input, const aclTensor *grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, const aclBoolArray *outputMask, aclTensor *inputGrad, aclTensor *gridGrad, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppqqbpppPP", "gradOutput input grid interpolationMode paddingMode alignCorners outputMask inputGrad gridGrad workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)input, (uint64_t)grid, (uint64_t)interpolationMode, (uint64_t)paddingMode, (uint64_t)alignCorners, (uint64_t)outputMask, (uint64_t)inputGrad, (uint64_t)gridGrad, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnGridSampler2DBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnGridSampler3DGetWorkspaceSize(const aclTensor *input, const aclTensor *grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppqqbpPP", "input grid interpolationMode paddingMode alignCorners out workspaceSize executor", 0, (uint64_t)input, (uint64_t)grid, (uint64_t)interpolationMode, (uint64_t)paddingMode, (uint64_t)alignCorners, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnGridSampler3D(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnGridSampler3DBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *input, const aclTensor *grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, const aclBoolArray *outputMask, aclTensor *inputGrad, aclTensor *gridGrad, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppqqbpppPP", "gradOutput input grid interpolationMode paddingMode alignCorners outputMask inputGrad gridGrad workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)input, (uint64_t)grid, (uint64_t)interpolationMode, (uint64_t)paddingMode, (uint64_t)alignCorners, (uint64_t)outputMask, (uint64_t)inputGrad, (uint64_t)gridGrad, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnGridSampler3DBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnGroupNormGetWorkspaceSize(const aclTensor *self, const aclTensor *gamma, const aclTensor *beta, int64_t N, int64_t C, int64_t HxW, int64_t group, double eps, aclTensor *out, aclTensor *meanOut, aclTensor *rstdOut, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -1952,6 +2048,30 @@ aclnnStatus aclnnMaxPool2dWithMaskBackwardGetWorkspaceSize(const aclTensor *grad
     return (aclnnStatus)(FORWARD("epppppppbpPP", "gradOutput self indices kernelSize stride padding dilation ceilMode gradInput workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)indices, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)dilation, (uint64_t)ceilMode, (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnMaxPool2dWithMaskBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnMaxPool3dWithArgmaxGetWorkspaceSize(const aclTensor *self, const aclIntArray *kernelSize, const aclIntArray *stride, const aclIntArray *padding, const aclIntArray *dilation, bool ceilMode, aclTensor *out, aclTensor *indices, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppppbppPP", "self kernelSize stride padding dilation ceilMode out indices workspaceSize executor", 0, (uint64_t)self, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)dilation, (uint64_t)ceilMode, (uint64_t)out, (uint64_t)indices, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnMaxPool3dWithArgmax(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnMaxPool3dWithArgmaxBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclTensor *self, const aclTensor *indices, const aclIntArray *kernelSize, const aclIntArray *stride, const aclIntArray *padding, const aclIntArray *dilation, bool ceilMode, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppppppbpPP", "gradOutput self indices kernelSize stride padding dilation ceilMode gradInput workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)self, (uint64_t)indices, (uint64_t)kernelSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)dilation, (uint64_t)ceilMode, (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnMaxPool3dWithArgmaxBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnMaxUnpool2dGetWorkspaceSize(const aclTensor *self, const aclTensor *indices, const aclIntArray *outputSize, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppPP", "self indices outputSize out workspaceSize executor", 0, (uint64_t)self, (uint64_t)indices, (uint64_t)outputSize, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnMaxUnpool2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnMaxUnpool3dGetWorkspaceSize(const aclTensor *self, const aclTensor *indices, const aclIntArray *outputSize, const aclIntArray *stride, const aclIntArray *padding, aclTensor *outRef, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppppppPP", "self indices outputSize stride padding outRef workspaceSize executor", 0, (uint64_t)self, (uint64_t)indices, (uint64_t)outputSize, (uint64_t)stride, (uint64_t)padding, (uint64_t)outRef, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnMaxUnpool3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnMaxV2GetWorkspaceSize(const aclTensor *self, const aclIntArray *dims, bool keepDims, bool noopWithEmptyDims, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -3118,6 +3238,18 @@ aclnnStatus aclnnUniqueDimGetWorkspaceSize(const aclTensor *self, bool sorted, b
 aclnnStatus aclnnUniqueDim(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnUpsampleBicubic2dAAGetWorkspaceSize(const aclTensor *x, const aclIntArray *outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppbddpPP", "x outputSize alignCorners scalesH scalesW out workspaceSize executor", 0, (uint64_t)x, (uint64_t)outputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleBicubic2dAA(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleBicubic2dAAGradGetWorkspaceSize(const aclTensor *gradOutput, const aclIntArray *outputSize, const aclIntArray *inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppbddpPP", "gradOutput outputSize inputSize alignCorners scalesH scalesW out workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)outputSize, (uint64_t)inputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleBicubic2dAAGrad(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnUpsampleBicubic2dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppbddpPP", "self outputSize alignCorners scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
@@ -3128,6 +3260,18 @@ aclnnStatus aclnnUpsampleBicubic2dBackwardGetWorkspaceSize(const aclTensor *grad
     return (aclnnStatus)(FORWARD("epppbddpPP", "gradOut outputSize inputSize alignCorners scalesH scalesW gradInput workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)outputSize, (uint64_t)inputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnUpsampleBicubic2dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleBilinear2dAAGetWorkspaceSize(const aclTensor *input, const aclIntArray *outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppbddpPP", "input outputSize alignCorners scalesH scalesW out workspaceSize executor", 0, (uint64_t)input, (uint64_t)outputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleBilinear2dAA(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleBilinear2dAABackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclIntArray *outputSize, const aclIntArray *inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppbddpPP", "gradOutput outputSize inputSize alignCorners scalesH scalesW out workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)outputSize, (uint64_t)inputSize, (uint64_t)alignCorners, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleBilinear2dAABackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnUpsampleBilinear2dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -3152,6 +3296,12 @@ aclnnStatus aclnnUpsampleLinear1dBackwardGetWorkspaceSize(const aclTensor *gradO
     return (aclnnStatus)(FORWARD("epppbdpPP", "gradOut outputSize inputSize alignCorners scales out workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)outputSize, (uint64_t)inputSize, (uint64_t)alignCorners, word_of_double(scales), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnUpsampleLinear1dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearest1dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppPP", "self outputSize out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearest1d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnUpsampleNearest1dBackwardGetWorkspaceSize(const aclTensor *gradOut, const aclIntArray *outputSize, const aclIntArray *inputSize, double scales, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -3182,6 +3332,66 @@ aclnnStatus aclnnUpsampleNearest2dV2GetWorkspaceSize(const aclTensor *self, cons
     return (aclnnStatus)(FORWARD("eppffpPP", "self outputSize scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, word_of_float(scalesH), word_of_float(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnUpsampleNearest2dV2(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearest3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, double scalesD, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppdddpPP", "self outputSize scalesD scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearest3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearest3dBackwardGetWorkspaceSize(const aclTensor *gradOut, const aclIntArray *outputSize, const aclIntArray *inputSize, double scalesD, double scalesH, double scalesW, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppdddpPP", "gradOut outputSize inputSize scalesD scalesH scalesW gradInput workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)outputSize, (uint64_t)inputSize, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearest3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact1dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, double scales, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppdpPP", "self outputSize scales out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, word_of_double(scales), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact1d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact1dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclIntArray *outputSize, const aclIntArray *inputSize, double scales, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppdpPP", "gradOutput outputSize inputSize scales out workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)outputSize, (uint64_t)inputSize, word_of_double(scales), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact1dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact2dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppddpPP", "self outputSize scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact2d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact2dBackwardGetWorkspaceSize(const aclTensor *gradOutput, const aclIntArray *outputSize, const aclIntArray *inputSize, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppddpPP", "gradOutput outputSize inputSize scalesH scalesW out workspaceSize executor", 0, (uint64_t)gradOutput, (uint64_t)outputSize, (uint64_t)inputSize, word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact2dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, double scalesD, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppdddpPP", "self outputSize scalesD scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleNearestExact3dBackwardGetWorkspaceSize(const aclTensor *gradOut, const aclIntArray *outputSize, const aclIntArray *inputSize, double scalesD, double scalesH, double scalesW, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppdddpPP", "gradOut outputSize inputSize scalesD scalesH scalesW gradInput workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)outputSize, (uint64_t)inputSize, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleNearestExact3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleTrilinear3dGetWorkspaceSize(const aclTensor *self, const aclIntArray *outputSize, bool alignCorners, double scalesD, double scalesH, double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppbdddpPP", "self outputSize alignCorners scalesD scalesH scalesW out workspaceSize executor", 0, (uint64_t)self, (uint64_t)outputSize, (uint64_t)alignCorners, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleTrilinear3d(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnUpsampleTrilinear3dBackwardGetWorkspaceSize(const aclTensor *gradOut, const aclIntArray *outputSize, const aclIntArray *inputSize, bool alignCorners, double scalesD, double scalesH, double scalesW, aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppbdddpPP", "gradOut outputSize inputSize alignCorners scalesD scalesH scalesW gradInput workspaceSize executor", 0, (uint64_t)gradOut, (uint64_t)outputSize, (uint64_t)inputSize, (uint64_t)alignCorners, word_of_double(scalesD), word_of_double(scalesH), word_of_double(scalesW), (uint64_t)gradInput, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnUpsampleTrilinear3dBackward(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnVarGetWorkspaceSize(const aclTensor *self, const aclIntArray *dim, bool unbiased, bool keepdim, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {

@@ -48,6 +48,27 @@ def test_the_950_dilates():
         assert_right("MaxPool2dWithIndicesBackward", values, x, places, *windows)
 
 
+def test_volumes_in_several_bands():
+    x, windows = normal(3, 23, 9, 14, 17), ([3, 2, 4], [2, 3, 4], [1, 0, 2])
+    _, [means] = assert_right("AvgPool3d", x, *windows, True, False, 0)
+    assert_right("AvgPool3dBackward", means, x, *windows, True, False, 0)
+    with aclsim.configure(soc=SOC_950):
+        assert_right("MaxPool3dWithArgmax", x, *windows, [2, 1, 2], False)
+
+
+def test_adaptive_maxima_with_channels_last():
+    x, counts = normal(2, 3, 7, 5), [3, 4]
+    _, usual = assert_right("AdaptiveMaxPool2d", x, counts)
+    last = outputs_of("AdaptiveMaxPool2d", channels_last(x), counts, *map(channels_last, usual))
+    for result, wanted in zip(last, usual, strict=True):
+        assert np.array_equal(result, np.moveaxis(wanted, 1, -1))
+
+
+def test_unpooling_outside_the_image_fails_the_launch():
+    with refused(507015, "indices holds -1", "has size 36"):
+        outputs_of("MaxUnpool2d", X[..., :3, :3], np.full_like(PLACES, -1), [6, 6], X)
+
+
 def test_the_950_takes_channels_last():
     windows = [2], [], [0], [1], False
     with aclsim.configure(soc=SOC_950):
@@ -89,6 +110,10 @@ REFUSALS = {
     "cube_math_type is 9": ("AvgPool2d", X, [2], [], [0], False, True, 0, 9, OUT),
     "output_size is (3,)": ("AdaptiveAvgPool2d", X, [3], OUT),
     "output_size is (3, 0)": ("AdaptiveAvgPool2d", X, [3, 0], OUT),
+    "no larger than the volumes": ("AvgPool3d", X, [3], [], [1], False, True, 0, OUT),
+    "one or three values": ("MaxPool3dWithArgmax", X, [2, 2], [], [0], [1], False, OUT, PLACES),
+    "as many places": ("MaxUnpool2d", OUT, PLACES, [2, 4], X),
+    "padding is (0,)": ("MaxUnpool3d", OUT, PLACES, [2, 6, 6], [1, 1, 1], [0], X),
     "with the planes of": ("AdaptiveAvgPool2dBackward", OUT[:, :1], X, X),
 }
 

@@ -13,6 +13,7 @@ X, OUT, LINE = normal(2, 3, 4, 5), normal(2, 3, 8, 7), np.array([[[0, 4, 8]]], "
 
 KNOWN = {
     "nearest": (("UpsampleNearest1dV2", LINE, [7], -1.0), [0, 0, 0, 4, 4, 8, 8]),
+    "nearest centres": (("UpsampleNearestExact1d", LINE, [7], 0.0), [0, 0, 4, 4, 4, 8, 8]),
     "a scale decides": (("UpsampleNearest1dV2", LINE, [4], 1.6), [0, 0, 4, 4]),
     "the edges stay": (("UpsampleLinear1d", LINE, [6], False, -1.0), [0, 1, 3, 5, 7, 8]),
     "aligned corners": (("UpsampleLinear1d", LINE, [5], True, -1.0), [0, 2, 4, 6, 8]),
@@ -35,6 +36,23 @@ def test_known_values(case):
 def test_no_scale_leads_outside_the_image(scale):
     [result] = outputs_of("UpsampleNearest2dBackward", OUT, [8, 7], X.shape, scale, scale, X)
     np.testing.assert_allclose(result.sum((2, 3)), OUT.sum((2, 3)), 0, 1e-4)
+
+
+@pytest.mark.parametrize("name", ["UpsampleBilinear2dAA", "UpsampleBicubic2dAA"])
+def test_smoothing_reads_as_widely_as_it_shrinks(name):
+    x = normal(1, 2, 9, 70)
+    for size, scale in [([2, 1], 0.0), ([9, 3], 0.0), ([4, 2], 0.1), ([1, 3], 2.0)]:
+        assert_right(name, x, size, False, 0.0, scale)
+    for scale in (5e-324, 1e300, np.inf, np.nan):
+        [y] = outputs_of(name, x, [2, 3], False, scale, scale, like(1, 2, 2, 3))
+        assert np.isfinite(y).all()
+
+
+def test_smoothing_keeps_a_nan_within_its_filter():
+    x = np.zeros((1, 1, 1, 12), "f")
+    x[..., 0] = np.nan
+    [y] = outputs_of("UpsampleBilinear2dAA", x, [1, 4], False, 0.0, 0.0, like(1, 1, 1, 4))
+    assert np.isnan(y).ravel().tolist() == [True, False, False, False]
 
 
 def test_channels_last():

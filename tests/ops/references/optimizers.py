@@ -145,6 +145,15 @@ REFERENCES = {
         samples={"weight": [0.1, 0.75, -2]},
         **TILED,
     ),
+    "ForeachMulScalar": Reference(
+        np.multiply,
+        lambda torch, x, scalar: in_torch("mul")(torch, x, scalar.item()),
+        common=lambda lists: lists,
+        indices=["scalar"],
+        samples={"scalar": between(-9, 9, special=False)},
+        fit=lambda x, scalar: (x, scalar.astype("f" if x.dtype.name == "bfloat16" else x.dtype)),
+        **TILED | {"shapes": {"scalar": ONE}},
+    ),
     "ForeachMaximumList": Reference(np.maximum, in_torch("maximum"), **TILED),
     "ForeachSqrt": Reference(np.sqrt, in_torch("sqrt"), **TILED),
     "ForeachNorm": Reference(

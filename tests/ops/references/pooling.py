@@ -1,6 +1,7 @@
-"""A window is a pair of ranges, which may reach into the padding."""
+"""A window has a range for each axis, which may reach into the padding."""
 
 import itertools
+import math
 
 import numpy as np
 
@@ -9,78 +10,76 @@ from ops.sweep.reference import Reference
 SHAPES = [(2, 9, 7, 8), (3, 4, 9)]
 
 
-def sliding(x, size, stride, padding, ceil_mode, dilation=(1,), after=None):
-    """The ranges along each of the last two axes."""
+def sliding(x, size, stride, padding, ceil_mode, dilation=(1,), after=None, rank=2):
+    """The ranges along each of the last `rank` axes."""
+    given = (size, stride or size, padding, after or padding, dilation)
     grid = []
-    for axis, extent in zip((0, -1), x.shape[-2:], strict=True):
-        step, reach = (stride or size)[axis], dilation[axis] * (size[axis] - 1) + 1
-        end = extent + (after or padding)[axis]
+    for extent, k, step, before, behind, apart in np.broadcast(x.shape[-rank:], *given):
+        reach, end = apart * (k - 1) + 1, extent + behind
         last = min(end - reach + step, extent) if ceil_mode else end - reach + 1
-        starts = range(-padding[axis], last, step)
-        grid.append([range(at, min(at + reach, end), dilation[axis]) for at in starts])
+        grid.append([range(at, min(at + reach, end), apart) for at in range(-before, last, step)])
     return grid
 
 
 def adaptive(x, counts):
     return [
         [range(i * n // count, -(-(i + 1) * n // count)) for i in range(count)]
-        for n, count in zip(x.shape[-2:], counts, strict=True)
+        for n, count in zip(x.shape[-len(counts) :], counts, strict=True)
     ]
 
 
 def places(x, grid):
     """For each window, its places in a flattened plane, and its size with the padding."""
-    height, width = x.shape[-2:]
-    for rows, columns in itertools.product(*grid):
-        inside = [
-            r * width + c for r in rows for c in columns if 0 <= r < height and 0 <= c < width
-        ]
-        yield np.array(inside), len(rows) * len(columns)
+    plane = x.shape[-len(grid) :]
+    for window in itertools.product(*grid):
+        inside = [[i for i in own if 0 <= i < n] for own, n in zip(window, plane, strict=True)]
+        yield np.ravel_multi_index(np.ix_(*inside), plane).ravel(), math.prod(map(len, window))
 
 
-def flat(x):
-    return x.reshape(*x.shape[:-2], x.shape[-2] * x.shape[-1])
+def flat(x, rank):
+    return x.reshape(*x.shape[:-rank], math.prod(x.shape[-rank:]))
 
 
 def pooled_shape(x, grid):
-    return (*x.shape[:-2], *map(len, grid))
+    return (*x.shape[: -len(grid)], *map(len, grid))
 
 
 def means(x, grid, counts_padding=False, divisor=0):
+    planes = flat(x, len(grid))
     found = [
-        flat(x)[..., inside].sum(-1) / (divisor or (size if counts_padding else len(inside)))
+        planes[..., inside].sum(-1) / (divisor or (size if counts_padding else len(inside)))
         for inside, size in places(x, grid)
     ]
     return np.stack(found, -1).reshape(pooled_shape(x, grid))
 
 
 def means_backward(grad, x, grid, counts_padding=False, divisor=0):
-    result = np.zeros_like(flat(x))
+    result, grad = np.zeros_like(flat(x, len(grid))), flat(grad, len(grid))
     for at, (inside, size) in enumerate(places(x, grid)):
-        share = flat(grad)[..., [at]] / (divisor or (size if counts_padding else len(inside)))
+        share = grad[..., [at]] / (divisor or (size if counts_padding else len(inside)))
         result[..., inside] += share
     return result.reshape(x.shape)
 
 
 def maxima(x, grid):
     """And their places: that of the last NaN, or else of the first largest value."""
-    found = []
+    found, planes = [], flat(x, len(grid))
     for inside, _ in places(x, grid):
-        values = flat(x)[..., inside]
+        values = planes[..., inside]
         is_nan = values != values
         last_nan = inside[::-1][is_nan[..., ::-1].argmax(-1)]
         found.append(np.where(is_nan.any(-1), last_nan, inside[values.argmax(-1)]))
     numbers, shape = np.stack(found, -1), pooled_shape(x, grid)
-    return np.take_along_axis(flat(x), numbers, -1).reshape(shape), numbers.reshape(shape)
+    return np.take_along_axis(planes, numbers, -1).reshape(shape), numbers.reshape(shape)
 
 
-def maxima_backward(grad, x, numbers):
-    is_source = flat(numbers)[..., None] == np.arange(x.shape[-2] * x.shape[-1])
-    return np.where(is_source, flat(grad)[..., None], 0).sum(-2).reshape(x.shape)
+def maxima_backward(grad, x, numbers, rank=2):
+    is_source = flat(numbers, rank)[..., None] == np.arange(math.prod(x.shape[-rank:]))
+    return np.where(is_source, flat(grad, rank)[..., None], 0).sum(-2).reshape(x.shape)
 
 
-def with_indices(x, size, stride, padding, dilation, ceil_mode):
-    return maxima(x, sliding(x, size, stride, padding, ceil_mode, dilation))
+def with_indices(x, size, stride, padding, dilation, ceil_mode, rank=2):
+    return maxima(x, sliding(x, size, stride, padding, ceil_mode, dilation, rank=rank))
 
 
 def with_mask(x, size, *rest):
@@ -130,7 +129,7 @@ def in_torch_avg(name):
     return lambda torch, *given: getattr(torch.ops.aten, name)(*given[:-2], given[-2] or None)
 
 
-def linear(function, torch, has_mode=False, **rest):
+def linear(function, torch, has_mode=False, shapes=SHAPES, **rest):
     """For a sum of the first argument's values. No sample's mode lets a chip round float32."""
 
     def where_taken(*arguments, common, soc):
@@ -140,7 +139,7 @@ def linear(function, torch, has_mode=False, **rest):
     def scale(x, *others):
         return abs(function(abs(x), *others))
 
-    return Reference(where_taken, torch, ulp=1.5, scale=scale, shapes=SHAPES, **rest)
+    return Reference(where_taken, torch, ulp=1.5, scale=scale, shapes=shapes, **rest)
 
 
 def windows(stride="stride", padding="padding"):

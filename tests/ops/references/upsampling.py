@@ -1,6 +1,9 @@
 """Along each axis, resampling is a matrix, and its gradient is the transpose."""
 
 import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,13 +22,28 @@ def keys(d, a=-0.75):
     return a * (d - 1) * (d - 2) ** 2 * (d < 2)
 
 
+class Nearest(NamedTuple):
+    shift: float  # of a place, before it is scaled
+
+
+class Smoothing(NamedTuple):
+    kernel: Callable
+
+
+NEAREST, EXACT = Nearest(0), Nearest(0.5)
+
+
 def matrix(kernel, source, target, aligns, scale):
-    """Without a kernel, of the nearest places."""
     if source == target:
         return np.eye(source)
     ratio = 1 / float(scale) if scale > 0 else source / target
-    if kernel is None:
-        places = np.arange(target, dtype="f") * np.float32(ratio)
+    if isinstance(kernel, Smoothing):
+        ratio = (source - 1) / (target - 1) if aligns and target > 1 else ratio * (not aligns)
+        distances = abs((np.arange(target)[:, None] + 0.5) * ratio - (np.arange(source) + 0.5))
+        weights = np.vectorize(kernel.kernel, [np.longdouble])(distances / max(ratio, 1))
+        return weights / weights.sum(1, keepdims=True)
+    if isinstance(kernel, Nearest):
+        places = (np.arange(target, dtype="f") + kernel.shift) * np.float32(ratio)
         return np.eye(source)[np.minimum(places.astype(int), source - 1)]
     weights = np.zeros((target, source), np.longdouble)
     for row in range(target):
@@ -42,16 +60,21 @@ def applied(x, matrices):
 
 
 def matrices(kernel, source, size, settings):
-    aligns, *scales = settings if kernel else (False, *(settings or [0] * len(size)))
+    if isinstance(kernel, Nearest):
+        settings = (False, *(settings or [0] * len(size)))
+    aligns, *scales = settings
     return [
         matrix(kernel, *extents, aligns, scale)
         for *extents, scale in zip(source[2:], size, scales, strict=True)
     ]
 
 
-def row(kernel, torch, scales, rank, is_gradient=False, unset=-1.0):
+def row(kernel, torch, scales, rank, is_gradient=False, unset=-1.0, first=None):
     """Each scale in the samples is `unset` or else gives the size, when it is rounded down."""
-    shape, sizes = (2, 3, 5, 6)[:rank], [[12, 15][: rank - 2], [3, 1][: rank - 2]]
+    shape, sizes = (2, 3, 5, 6, 4)[:rank], [[12, 15, 3][: rank - 2], [3, 1, 7][: rank - 2]]
+
+    if isinstance(kernel, Smoothing):  # with which PyTorch repeats the first row of a single column
+        sizes[1] = [3, 2]
 
     def forward(x, size, *settings, weigh=lambda each: each):
         return applied(x, map(weigh, matrices(kernel, x.shape, size, settings)))
@@ -76,28 +99,55 @@ def row(kernel, torch, scales, rank, is_gradient=False, unset=-1.0):
 
     function = backward if is_gradient else forward
     samples = {"outputSize": sizes} | {name: [unset, 1.0, 1.0] for name in scales}
+    samples[first or ("gradOut" if is_gradient else "self")] = FINITE
+    samples |= {"inputSize": [[]]} if is_gradient else {}
     return Reference(
         function,
         in_torch,
-        ulp=6 if is_gradient else 3 if kernel else 0.5,
+        ulp=6 if is_gradient else 0.5 if isinstance(kernel, Nearest) else 3,
         scale=lambda x, *rest: function(abs(x), *rest, weigh=abs),
-        samples=samples
-        | ({"gradOut": FINITE, "inputSize": [[]]} if is_gradient else {"self": FINITE}),
+        samples=samples,
         shapes=[shape],
         fit=fit,
     )
 
 
 BOTH = ["scalesH", "scalesW"]
+ALL_THREE = ["scalesD", *BOTH]
+SMOOTH_TENT, SMOOTH_KEYS = Smoothing(tent), Smoothing(partial(keys, a=-0.5))
+of_output = partial(row, is_gradient=True, first="gradOutput")
 REFERENCES = {
-    "UpsampleNearest1dV2": row(None, "upsample_nearest1d", ["scaleL"], 3),
-    "UpsampleNearest2d": row(None, "upsample_nearest2d", [], 4),
-    "UpsampleNearest2dV2": row(None, "upsample_nearest2d", BOTH, 4),
+    "UpsampleNearest1d": row(NEAREST, "upsample_nearest1d", [], 3),
+    "UpsampleNearest3d": row(NEAREST, "upsample_nearest3d", ALL_THREE, 5),
+    "UpsampleNearest3dBackward": row(NEAREST, "upsample_nearest3d_backward", ALL_THREE, 5, True),
+    "UpsampleNearestExact1d": row(EXACT, "_upsample_nearest_exact1d", ["scales"], 3),
+    "UpsampleNearestExact2d": row(EXACT, "_upsample_nearest_exact2d", BOTH, 4),
+    "UpsampleNearestExact3d": row(EXACT, "_upsample_nearest_exact3d", ALL_THREE, 5),
+    "UpsampleNearestExact1dBackward": of_output(
+        EXACT, "_upsample_nearest_exact1d_backward", ["scales"], 3
+    ),
+    "UpsampleNearestExact2dBackward": of_output(
+        EXACT, "_upsample_nearest_exact2d_backward", BOTH, 4
+    ),
+    "UpsampleNearestExact3dBackward": row(
+        EXACT, "_upsample_nearest_exact3d_backward", ALL_THREE, 5, True
+    ),
+    "UpsampleTrilinear3d": row(tent, "upsample_trilinear3d", ALL_THREE, 5),
+    "UpsampleTrilinear3dBackward": row(tent, "upsample_trilinear3d_backward", ALL_THREE, 5, True),
+    "UpsampleBilinear2dAA": row(SMOOTH_TENT, "_upsample_bilinear2d_aa", BOTH, 4, first="input"),
+    "UpsampleBicubic2dAA": row(SMOOTH_KEYS, "_upsample_bicubic2d_aa", BOTH, 4, first="x"),
+    "UpsampleBilinear2dAABackward": of_output(
+        SMOOTH_TENT, "_upsample_bilinear2d_aa_backward", BOTH, 4
+    ),
+    "UpsampleBicubic2dAAGrad": of_output(SMOOTH_KEYS, "_upsample_bicubic2d_aa_backward", BOTH, 4),
+    "UpsampleNearest1dV2": row(NEAREST, "upsample_nearest1d", ["scaleL"], 3),
+    "UpsampleNearest2d": row(NEAREST, "upsample_nearest2d", [], 4),
+    "UpsampleNearest2dV2": row(NEAREST, "upsample_nearest2d", BOTH, 4),
     "UpsampleLinear1d": row(tent, "upsample_linear1d", ["scale"], 3),
     "UpsampleBilinear2d": row(tent, "upsample_bilinear2d", BOTH, 4, unset=0.0),
     "UpsampleBicubic2d": row(keys, "upsample_bicubic2d", BOTH, 4),
-    "UpsampleNearest1dBackward": row(None, "upsample_nearest1d_backward", ["scales"], 3, True),
-    "UpsampleNearest2dBackward": row(None, "upsample_nearest2d_backward", BOTH, 4, True),
+    "UpsampleNearest1dBackward": row(NEAREST, "upsample_nearest1d_backward", ["scales"], 3, True),
+    "UpsampleNearest2dBackward": row(NEAREST, "upsample_nearest2d_backward", BOTH, 4, True),
     "UpsampleLinear1dBackward": row(tent, "upsample_linear1d_backward", ["scales"], 3, True),
     "UpsampleBilinear2dBackwardV2": row(tent, "upsample_bilinear2d_backward", BOTH, 4, True),
     "UpsampleBicubic2dBackward": row(keys, "upsample_bicubic2d_backward", BOTH, 4, True),

@@ -1,0 +1,19 @@
+/* Written by tools/generate.py. Do not edit. */
+#ifndef ACLSIM_ACLNNOP_ACLNN_ADAPTIVE_MAX_POOL3D_BACKWARD_H
+#define ACLSIM_ACLNNOP_ACLNN_ADAPTIVE_MAX_POOL3D_BACKWARD_H
+
+#include "aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+extern "C" {
+
+/* The gradient of AdaptiveMaxPool3d. */
+ACLNN_API aclnnStatus aclnnAdaptiveMaxPool3dBackwardGetWorkspaceSize(
+    const aclTensor *gradOutput, const aclTensor *self, const aclTensor *indices,
+    aclTensor *gradInput, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnAdaptiveMaxPool3dBackward(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+}
+
+#endif

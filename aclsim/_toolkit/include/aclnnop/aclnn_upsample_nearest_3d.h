@@ -1,0 +1,19 @@
+/* Written by tools/generate.py. Do not edit. */
+#ifndef ACLSIM_ACLNNOP_ACLNN_UPSAMPLE_NEAREST_3D_H
+#define ACLSIM_ACLNNOP_ACLNN_UPSAMPLE_NEAREST_3D_H
+
+#include "aclnn/aclnn_base.h"
+#include "aclnn_util.h"
+
+extern "C" {
+
+/* UpsampleNearest1dV2 along the layers, the rows and the columns. */
+ACLNN_API aclnnStatus aclnnUpsampleNearest3dGetWorkspaceSize(
+    const aclTensor *self, const aclIntArray *outputSize, double scalesD, double scalesH,
+    double scalesW, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor);
+ACLNN_API aclnnStatus aclnnUpsampleNearest3d(
+    void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream);
+
+}
+
+#endif

@@ -1,0 +1,2 @@
+/* Written by tools/generate.py. Do not edit. */
+#include "../aclnn_grid_sampler2d.h"
