@@ -1,6 +1,7 @@
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -99,10 +100,11 @@ def test_any_python_argument_is_taken_or_refused(found, a, b, c):
         lambda: x.reshape(a).transpose(b),
         lambda: aclsim.Stream().synchronize(a),
     ]:
+        aclsim.memcpy(x, np.float32([1, 2, 3, 4]))
         try:
             call()
         except aclsim.AclError as error:
-            assert len(str(error)) < 2000
+            assert len(str(error)) < 2000 and x.tolist() == [[1, 2], [3, 4]]
         aclsim.synchronize()
     found.clear()
-    assert x.numpy().shape == (2, 2)
+    assert aclsim.reduce_sum(aclsim.asarray([[1, 2], [3, 4]]), 0).tolist() == [4, 6]

@@ -21,21 +21,32 @@ def assert_always_the_same(array, compute):
         assert_same_bits(compute(moved).numpy(), expected)
 
 
-def test_a_sum_that_cancels():
-    array = (41 * (np.arange(100_000) - 49999.5)).astype("f4")
-    assert_always_the_same(array, aclsim.reduce_sum)
+def cancelling(dtype, shape, axis, random):
+    """Large terms that cancel along the axis, among small ones. The sum shows every rounding."""
+    count = np.prod(shape) if axis is None else shape[axis]
+    lines = sample(dtype, (np.prod(shape) // count, count), random)
+    pairs, scales = count // 3, (2.0**12, 2.0**-12) if dtype == "f2" else (2.0**40, 1)
+    lines[:, :pairs] *= dtype.type(scales[0])
+    lines[:, pairs : 2 * pairs] = -lines[:, :pairs]
+    lines[:, 2 * pairs :] *= dtype.type(scales[1])
+    lines = random.permuted(lines, axis=1)
+    if axis is None:
+        return lines.reshape(shape)
+    return np.moveaxis(lines.reshape(*np.delete(shape, axis), count), -1, axis).copy()
 
 
 @pytest.mark.parametrize("dtype", REALS + COMPLEXES, ids=str)
 @pytest.mark.parametrize("shape", [(300_001,), (70_001, 3), (9001, 13), (701, 333), (37, 41, 67)])
 def test_sums(dtype, shape):
     random = np.random.default_rng(6)
-    array = sample(dtype, shape, random)
-    if dtype != "f2":  # terms that cancel leave the rounding errors in plain view
-        large = (sample(dtype, shape, random) * 2.0**40).astype(dtype)
-        array = np.where(random.random(shape) < 0.5, array, (large - np.flip(large)).astype(dtype))
-    for dims in [*range(len(shape)), None]:
-        assert_always_the_same(array, lambda x, dims=dims: aclsim.reduce_sum(x, dims))
+    for axis in [*range(len(shape)), None][: None if shape[1:] else 1]:
+        array = cancelling(dtype, shape, axis, random)
+        assert_always_the_same(array, lambda x, axis=axis: aclsim.reduce_sum(x, axis))
+        shuffled = random.permuted(array, axis=axis)
+        sums = [aclsim.reduce_sum(aclsim.asarray(each), axis).numpy() for each in (array, shuffled)]
+        is_exact = dtype == "f2" and axis is not None and shape[axis] < 16  # added in float64
+        assert is_exact or not np.array_equal(*sums), "these terms have the same sum in any order"
+    array = np.repeat(cancelling(dtype, shape, len(shape) - 1, random), 2, -1)
     assert_always_the_same(array, lambda x: aclsim.reduce_sum(x.T[::-2], 0))
 
 

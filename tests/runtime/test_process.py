@@ -52,20 +52,22 @@ def test_multiprocessing(method):
     assert [float(each) / x.size for each in results] == [1, pytest.approx(np.log(2))]
 
 
-def test_forking_while_other_threads_launch():
+def test_forking_while_other_threads_plan_and_launch():
+    """Every length is new, so that no thread and no child finds its plan made."""
     done = python("""
-        import os, threading, aclsim, numpy as np
+        import itertools, os, threading, aclsim, numpy as np
         x, stop = aclsim.asarray(np.ones(1 << 19)), threading.Event()
+        lengths = itertools.count(1 << 18)
         def launch():
             stream = aclsim.Stream()
             while not stop.is_set():
-                aclsim.log1p(x, stream=stream).numpy()
+                aclsim.log1p(x[: next(lengths)], stream=stream).numpy()
         threads = [threading.Thread(target=launch) for _ in range(3)]
         [thread.start() for thread in threads]
-        for _ in range(30):
+        for child in range(30):
             if os.fork() == 0:
                 aclsim.synchronize()
-                os._exit(int(aclsim.reduce_sum(x)) != 1 << 19)
+                os._exit(int(aclsim.reduce_sum(x[child:])) != x.size - child)
             print(os.wait()[1], end="")
         stop.set()
     """)

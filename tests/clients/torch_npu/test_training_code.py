@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 import torch
 from clients.torch_npu.comparing import assert_agrees, gradients, moved
+from manual import blocks, run_commands
 from support import ROOT, command
 from torch import nn, optim
 
@@ -145,3 +146,9 @@ def test_the_fine_tuning_example():
     done = command("run", "--sanitize", "error", "python", ROOT / "examples" / "fine_tune.py")
     assert done.returncode == 0 and "aclsim:" not in done.stderr, done.stderr
     assert done.stdout.endswith("3 1 4 1 -> 1 4 1 3\n")
+
+
+@pytest.mark.full_only
+@pytest.mark.parametrize("block", [each for each in blocks("sh").values() if each.needs_torch_npu])
+def test_the_manual_s_commands(block, tmp_path):
+    run_commands(block, tmp_path)

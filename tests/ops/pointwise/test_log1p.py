@@ -46,7 +46,8 @@ def test_ends_of_the_float32_range(cpu_target):
 
 
 @pytest.mark.parametrize("dtype", REALS, ids=str)
-def test_within_one_ulp_over_all_bit_patterns(cpu_target, dtype):
+def test_within_one_ulp_on_every_half_and_on_samples_of_wider_types(cpu_target, dtype):
+    """`tools/check_accuracy.py log1p` takes every float32."""
     random = np.random.default_rng(3)
     bits = np.arange(65536, dtype="u2") if dtype.itemsize == 2 else random.bytes(1 << 21)
     near = random.uniform(-1, 3, 1 << 18).astype(dtype)

@@ -119,6 +119,16 @@ def test_float32_is_within_two_ulp_at_any_length(shape):
 
 
 def test_more_elements_than_an_int32_counts():
+    """Each row is a window on the same values, so every element is read, and from the cache."""
+    rows, length = 2**15 + 3, 2**16 + 1
+    values = np.random.default_rng(1).integers(1, 128, rows + length, "int8")
+    before = np.cumsum([0, *values.tolist()])
+    windows = aclsim.asarray(values).as_strided((rows, length), (1, 1))
+    assert windows.size > 2**31
+    assert aclsim.reduce_sum(windows).numpy() == (before[length:][:rows] - before[:rows]).sum()
+
+
+def test_one_element_repeated_more_often_than_an_int32_counts():
     ones = aclsim.asarray([1], "int8").as_strided((2**31 + 5,), (0,))
     assert aclsim.reduce_sum(ones).numpy() == 2147483653
 
@@ -130,10 +140,16 @@ def test_into_its_own_first_row(found):
     assert take(found) == ["overlapping-output"]
 
 
-def test_workspace_does_not_grow_with_the_input():
-    def workspace(rows):
-        x = aclsim.empty(1).as_strided((rows, 100), (100, 1))
-        out = aclsim.empty(100)
-        return aclsim.aclnn.reduce_sum_get_workspace_size(x, [0], False, "float32", out)[0]
+@pytest.mark.parametrize("axes", [[0], [1], [0, 1]])
+@pytest.mark.parametrize("dtype", ["int8", "float32", "complex128"])
+def test_the_workspace_stays_under_the_manual_s_bound(dtype, axes):
+    def workspace(rows, columns):
+        base = aclsim.empty(1, dtype)  # phase one touches no memory
+        x = base.as_strided((rows, columns), (columns, 1), offset=rows + columns)
+        shape = [1 if axis in axes else extent for axis, extent in enumerate(x.shape)]
+        out = base.as_strided(shape, (shape[1], 1))
+        return aclsim.aclnn.reduce_sum_get_workspace_size(x, axes, True, dtype, out)[0]
 
-    assert workspace(10**6) == workspace(10**9) < 1 << 20
+    extents = [3, 100, 2000, 9000, 30_000, 60_000, 10**5, 10**8]
+    sizes = [workspace(rows, columns) for rows in extents for columns in extents]
+    assert 0 < max(sizes) <= 2 << 20
