@@ -151,6 +151,7 @@ __all__ = [
     "dropout_gen_mask_v2", "dropout_gen_mask_v2_get_workspace_size",
     "dropout_gen_mask_v2_tensor", "dropout_gen_mask_v2_tensor_get_workspace_size",
     "dropout_v3", "dropout_v3_get_workspace_size",
+    "einsum", "einsum_get_workspace_size",
     "elu", "elu_get_workspace_size",
     "inplace_elu", "inplace_elu_get_workspace_size",
     "elu_backward", "elu_backward_get_workspace_size",
@@ -269,6 +270,7 @@ __all__ = [
     "inplace_index_fill_tensor", "inplace_index_fill_tensor_get_workspace_size",
     "index_put_impl", "index_put_impl_get_workspace_size",
     "index_select", "index_select_get_workspace_size",
+    "inverse", "inverse_get_workspace_size",
     "is_close", "is_close_get_workspace_size",
     "is_finite", "is_finite_get_workspace_size",
     "is_in_scalar_tensor", "is_in_scalar_tensor_get_workspace_size",
@@ -297,7 +299,9 @@ __all__ = [
     "inplace_lerp", "inplace_lerp_get_workspace_size",
     "lerps", "lerps_get_workspace_size",
     "inplace_lerps", "inplace_lerps_get_workspace_size",
+    "linalg_cholesky", "linalg_cholesky_get_workspace_size",
     "linalg_cross", "linalg_cross_get_workspace_size",
+    "linalg_qr", "linalg_qr_get_workspace_size",
     "linalg_vector_norm", "linalg_vector_norm_get_workspace_size",
     "linspace", "linspace_get_workspace_size",
     "log", "log_get_workspace_size",
@@ -514,6 +518,7 @@ __all__ = [
     "subs", "subs_get_workspace_size",
     "inplace_subs", "inplace_subs_get_workspace_size",
     "sum", "sum_get_workspace_size",
+    "svd", "svd_get_workspace_size",
     "swi_glu", "swi_glu_get_workspace_size",
     "swi_glu_grad", "swi_glu_grad_get_workspace_size",
     "swish", "swish_get_workspace_size",
@@ -1757,6 +1762,14 @@ def dropout_v3_get_workspace_size(input, optional_noise_shape, p, seed, offset, 
 dropout_v3 = _phase_two("dropout_v3")
 
 
+def einsum_get_workspace_size(tensors, equation, output):
+    'Phase one of aclnnEinsum: An outer product, or a batch of matrices times vectors.'
+    return _phase_one("Einsum", tensors, equation, output)
+
+
+einsum = _phase_two("einsum")
+
+
 def elu_get_workspace_size(x, alpha, scale, input_scale, out):
     'Phase one of aclnnElu: scale * self where self is positive, else scale * alpha * (exp(inputScale * self) - 1).'
     return _phase_one("Elu", x, alpha, scale, input_scale, out)
@@ -2701,6 +2714,14 @@ def index_select_get_workspace_size(x, dim, index, out):
 index_select = _phase_two("index_select")
 
 
+def inverse_get_workspace_size(x, out):
+    'Phase one of aclnnInverse: The inverse of each matrix in the last two axes.'
+    return _phase_one("Inverse", x, out)
+
+
+inverse = _phase_two("inverse")
+
+
 def is_close_get_workspace_size(x, other, rtol, atol, equal_nan, out):
     'Phase one of aclnnIsClose: |self - other| <= atol + rtol |other|. An infinity is close only to itself.'
     return _phase_one("IsClose", x, other, rtol, atol, equal_nan, out)
@@ -2925,12 +2946,28 @@ def inplace_lerps_get_workspace_size(x, end, weight):
 inplace_lerps = _phase_two("inplace_lerps")
 
 
+def linalg_cholesky_get_workspace_size(x, upper, out):
+    'Phase one of aclnnLinalgCholesky: The lower L for which L L^H is self, or its adjoint. Only that triangle of self counts.'
+    return _phase_one("LinalgCholesky", x, upper, out)
+
+
+linalg_cholesky = _phase_two("linalg_cholesky")
+
+
 def linalg_cross_get_workspace_size(x, other, dim, out):
     'Phase one of aclnnLinalgCross: The cross products of the vectors along axis `dim` of `self`. The tensors broadcast.'
     return _phase_one("LinalgCross", x, other, dim, out)
 
 
 linalg_cross = _phase_two("linalg_cross")
+
+
+def linalg_qr_get_workspace_size(x, mode, q, r):
+    'Phase one of aclnnLinalgQr: Q with orthonormal columns and an upper triangle R, whose product is self.'
+    return _phase_one("LinalgQr", x, mode, q, r)
+
+
+linalg_qr = _phase_two("linalg_qr")
 
 
 def linalg_vector_norm_get_workspace_size(x, ord, dims, keep_dims, dtype, out):
@@ -4659,6 +4696,14 @@ def sum_get_workspace_size(tensors, out):
 
 
 sum = _phase_two("sum")
+
+
+def svd_get_workspace_size(input, full_matrices, compute_uv, sigma, u, v):
+    'Phase one of aclnnSvd: Falling singular values and their vectors, for input = u diag(sigma) v^H.'
+    return _phase_one("Svd", input, full_matrices, compute_uv, sigma, u, v)
+
+
+svd = _phase_two("svd")
 
 
 def swi_glu_get_workspace_size(x, dim, out):

@@ -159,6 +159,7 @@ __all__ = [
     "dropout_gen_mask_v2", "dropout_gen_mask_v2_get_workspace_size",
     "dropout_gen_mask_v2_tensor", "dropout_gen_mask_v2_tensor_get_workspace_size",
     "dropout_v3", "dropout_v3_get_workspace_size",
+    "einsum", "einsum_get_workspace_size",
     "elu", "elu_get_workspace_size",
     "inplace_elu", "inplace_elu_get_workspace_size",
     "elu_backward", "elu_backward_get_workspace_size",
@@ -277,6 +278,7 @@ __all__ = [
     "inplace_index_fill_tensor", "inplace_index_fill_tensor_get_workspace_size",
     "index_put_impl", "index_put_impl_get_workspace_size",
     "index_select", "index_select_get_workspace_size",
+    "inverse", "inverse_get_workspace_size",
     "is_close", "is_close_get_workspace_size",
     "is_finite", "is_finite_get_workspace_size",
     "is_in_scalar_tensor", "is_in_scalar_tensor_get_workspace_size",
@@ -305,7 +307,9 @@ __all__ = [
     "inplace_lerp", "inplace_lerp_get_workspace_size",
     "lerps", "lerps_get_workspace_size",
     "inplace_lerps", "inplace_lerps_get_workspace_size",
+    "linalg_cholesky", "linalg_cholesky_get_workspace_size",
     "linalg_cross", "linalg_cross_get_workspace_size",
+    "linalg_qr", "linalg_qr_get_workspace_size",
     "linalg_vector_norm", "linalg_vector_norm_get_workspace_size",
     "linspace", "linspace_get_workspace_size",
     "log", "log_get_workspace_size",
@@ -522,6 +526,7 @@ __all__ = [
     "subs", "subs_get_workspace_size",
     "inplace_subs", "inplace_subs_get_workspace_size",
     "sum", "sum_get_workspace_size",
+    "svd", "svd_get_workspace_size",
     "swi_glu", "swi_glu_get_workspace_size",
     "swi_glu_grad", "swi_glu_grad_get_workspace_size",
     "swish", "swish_get_workspace_size",
@@ -1029,6 +1034,9 @@ dropout_gen_mask_v2_tensor: PhaseTwo
 def dropout_v3_get_workspace_size(input: Tensor, optional_noise_shape: Tensor | None, p: float, seed: int, offset: int, out: Tensor, mask_out: Tensor) -> tuple[int, Executor]: ...
 dropout_v3: PhaseTwo
 
+def einsum_get_workspace_size(tensors: Sequence[Tensor], equation: str, output: Tensor) -> tuple[int, Executor]: ...
+einsum: PhaseTwo
+
 def elu_get_workspace_size(x: Tensor, alpha: Number, scale: Number, input_scale: Number, out: Tensor) -> tuple[int, Executor]: ...
 elu: PhaseTwo
 
@@ -1383,6 +1391,9 @@ index_put_impl: PhaseTwo
 def index_select_get_workspace_size(x: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]: ...
 index_select: PhaseTwo
 
+def inverse_get_workspace_size(x: Tensor, out: Tensor) -> tuple[int, Executor]: ...
+inverse: PhaseTwo
+
 def is_close_get_workspace_size(x: Tensor, other: Tensor, rtol: float, atol: float, equal_nan: bool, out: Tensor) -> tuple[int, Executor]: ...
 is_close: PhaseTwo
 
@@ -1467,8 +1478,14 @@ lerps: PhaseTwo
 def inplace_lerps_get_workspace_size(x: Tensor, end: Tensor, weight: Number) -> tuple[int, Executor]: ...
 inplace_lerps: PhaseTwo
 
+def linalg_cholesky_get_workspace_size(x: Tensor, upper: bool, out: Tensor) -> tuple[int, Executor]: ...
+linalg_cholesky: PhaseTwo
+
 def linalg_cross_get_workspace_size(x: Tensor, other: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]: ...
 linalg_cross: PhaseTwo
+
+def linalg_qr_get_workspace_size(x: Tensor, mode: int, q: Tensor, r: Tensor) -> tuple[int, Executor]: ...
+linalg_qr: PhaseTwo
 
 def linalg_vector_norm_get_workspace_size(x: Tensor, ord: Number, dims: Sequence[int] | int, keep_dims: bool, dtype: AnyDtype, out: Tensor) -> tuple[int, Executor]: ...
 linalg_vector_norm: PhaseTwo
@@ -2117,6 +2134,9 @@ inplace_subs: PhaseTwo
 
 def sum_get_workspace_size(tensors: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]: ...
 sum: PhaseTwo
+
+def svd_get_workspace_size(input: Tensor, full_matrices: bool, compute_uv: bool, sigma: Tensor, u: Tensor, v: Tensor) -> tuple[int, Executor]: ...
+svd: PhaseTwo
 
 def swi_glu_get_workspace_size(x: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]: ...
 swi_glu: PhaseTwo

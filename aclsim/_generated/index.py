@@ -148,6 +148,7 @@ MODULES: dict[str, str] = {
     "DropoutGenMaskV2": "random.dropout",
     "DropoutGenMaskV2Tensor": "random.dropout",
     "DropoutV3": "random.dropout",
+    "Einsum": "linalg.einsum",
     "Elu": "pointwise.rectifiers",
     "InplaceElu": "pointwise.rectifiers",
     "EluBackward": "pointwise.rectifiers",
@@ -266,6 +267,7 @@ MODULES: dict[str, str] = {
     "InplaceIndexFillTensor": "indexing.rows",
     "IndexPutImpl": "indexing.advanced",
     "IndexSelect": "indexing.rows",
+    "Inverse": "linalg.solving",
     "IsClose": "pointwise.predicates",
     "IsFinite": "pointwise.predicates",
     "IsInScalarTensor": "reduction.truth",
@@ -294,7 +296,9 @@ MODULES: dict[str, str] = {
     "InplaceLerp": "pointwise.multiplication",
     "Lerps": "pointwise.multiplication",
     "InplaceLerps": "pointwise.multiplication",
+    "LinalgCholesky": "linalg.factorisations",
     "LinalgCross": "linalg.vectors",
+    "LinalgQr": "linalg.factorisations",
     "LinalgVectorNorm": "reduction.norms",
     "Linspace": "shape.counting",
     "Log": "pointwise.logarithms",
@@ -511,6 +515,7 @@ MODULES: dict[str, str] = {
     "Subs": "pointwise.addition",
     "InplaceSubs": "pointwise.addition",
     "Sum": "pointwise.addition",
+    "Svd": "linalg.factorisations",
     "SwiGlu": "nn.pairs",
     "SwiGluGrad": "nn.pairs",
     "Swish": "pointwise.activations",
@@ -578,4 +583,9 @@ MODULES: dict[str, str] = {
 }
 
 PRIVATE_MODULES: dict[str, str] = {
+    "LinalgDet": "private.linalg",
+    "LinalgEigh": "private.linalg",
+    "LinalgLu": "private.linalg",
+    "LinalgSolve": "private.linalg",
+    "LinalgSvd": "private.linalg",
 }

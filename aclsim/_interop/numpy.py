@@ -12,7 +12,7 @@ from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
 from .._base.dtypes import COMPLEXES, INTS, REALS, WIDE_UNSIGNED, DataType, data_type, numpy_dtype
 from .._base.errors import AclError, AclTypeError, AclValueError, Status, brief
-from .._ops.linalg import determinants
+from .._ops.linalg.rules import FACTORED
 from .._planning.checks import MOST_AXES
 from .._tensor import functions
 from .._tensor.refusals import host_only
@@ -145,7 +145,7 @@ def _slogdet(a: Tensor) -> SlogdetResult:
         raise np.linalg.LinAlgError(f"slogdet: a has shape {a.shape}. Give square matrices.")
     if a.dtype.kind in "biu":
         a = functions.cast(_operand("slogdet", a), DataType.DOUBLE)
-    elif _dtype(a) not in determinants.DTYPES:
+    elif _dtype(a) not in FACTORED:
         raise host_only(f"slogdet in {a.dtype}")
     return SlogdetResult(*functions.slogdet(a))
 

@@ -1,13 +1,17 @@
-"""Matrix products of float32 and halves, added up in float32 and rounded once."""
+"""Matrix products. Those of float32 and halves are added up in float32 and rounded once."""
 
 from collections.abc import Sequence
 
 from .._base.dtypes import DataType
 from .._kernels.linalg.product import Product
 from .builder import Builder
+from .dtype_rules import is_inexact
 from .functions import constant
+from .matrices import for_each_matrix
+from .reductions import total
 from .stored import Stored, computed
-from .symbols import Symbol, broadcast_shape
+from .symbols import Symbol, broadcast_shape, meeting_type
+from .tables import FLOATS
 
 
 def contract(builder: Builder, roles: str, operands: Sequence[Stored]) -> None:
@@ -33,6 +37,17 @@ def contract(builder: Builder, roles: str, operands: Sequence[Stored]) -> None:
     )
 
 
+def _wide_product(a: Symbol, b: Symbol) -> Symbol:
+    """Of float64, complex numbers or integers, none of which a card's matrix unit multiplies."""
+    dtype = meeting_type(a, b)
+    a, b, shape = a.to(dtype), b.to(dtype), (a.shape[-2], b.shape[-1])
+    if is_inexact(dtype) and shape != (1, 1):
+        return for_each_matrix("product", [a, b], (dtype, shape))[0]
+    terms = a.reshape((*a.shape, 1)) * b.reshape((*b.shape[:-2], 1, *b.shape[-2:]))
+    sums = total(terms, [terms.ndim - 2], dtype)
+    return sums.reshape((*terms.shape[:-3], *shape))
+
+
 def matrix_product(
     a: Symbol, b: Symbol, dtype: DataType, addend: Symbol | None = None, over_batch: bool = False
 ) -> Symbol:
@@ -45,6 +60,10 @@ def matrix_product(
     shape = (rows, columns) if over_batch else (*batch, rows, columns)
     if not a.size or not b.size:
         return constant(0, dtype, shape) if addend is None else addend.to(dtype).broadcast_to(shape)
+    if not {a.dtype, b.dtype} <= FLOATS:
+        wide = _wide_product(a, b)
+        wide = total(wide, range(len(batch) * over_batch), wide.dtype).reshape(shape)
+        return (wide if addend is None else wide + addend).to(dtype)
     inputs = [a, b] if addend is None else [a, b, addend]
 
     def build(builder: Builder, target: Stored) -> None:

@@ -1,18 +1,19 @@
-"""logdet and slogdet of a batch of matrices.
+"""det, logdet and slogdet of a batch of matrices.
 
 Each matrix is factored as it stands. The rare one whose factors cannot be trusted is looked at
 again, and if its scale is to blame it is rescaled and factored once more.
 """
 
-from libc.math cimport NAN, ilogb, isfinite
+from libc.math cimport NAN, ilogb, isfinite, ldexp
 from libc.stdint cimport int64_t
 from libc.string cimport memset
 
 from ..dtypes cimport (
-    COMPLEX128, COMPLEX64, DType, FLOAT32, FLOAT64, part_type, parts_of, size_of,
+    COMPLEX128, DType, FLOAT32, FLOAT64, part_type, parts_of, size_of,
 )
 from ..pointwise.interface cimport Convert
 from .interface cimport BUNDLE, Determinants, Factoring, Logarithms, LuLoops, Square, TakeLogs
+from .matrices cimport build_of
 from ..platform cimport ceil_div, f32, f64, round_up
 from ..runtime.pool cimport parallel_for, run_team, useful_threads
 from ..runtime.program cimport Kernel
@@ -27,8 +28,6 @@ cdef enum:
     LEAST_SHARED = 192
     # A larger matrix fits no memory, and the bytes of its scratch would not fit an integer.
     LARGEST = 1 << 26
-
-LU_MODULES = {FLOAT32: "lu_f32", FLOAT64: "lu_f64", COMPLEX64: "lu_c64", COMPLEX128: "lu_c128"}
 
 cdef struct Plan:
     Nest batch  # strides in the source and in each output
@@ -103,6 +102,18 @@ cdef void write_output(const Plan* plan, double* values, int output, char* targe
         ready, count = ready + run * size_of(dtype), count - run
 
 
+cdef void take_values(const Determinants* found, Py_ssize_t count, bint is_complex, bint _split,
+                      Logarithms* results) noexcept nogil:
+    """The determinants themselves, in the place of their logarithms."""
+    cdef Py_ssize_t index
+    cdef int exponent
+    for index in range(count):
+        exponent = <int>max(-9999.0, min(found.exponent[index], 9999.0))
+        results.log[index << is_complex] = ldexp(found.re[index], exponent)
+        if is_complex:
+            results.log[2 * index + 1] = ldexp(found.im[index], exponent)
+
+
 cdef inline Py_ssize_t run_from(const Nest* nest, const Cursor* at, Py_ssize_t most) noexcept nogil:
     return min(most, nest.extent[nest.rank - 1] - at.index[nest.rank - 1])
 
@@ -163,18 +174,21 @@ cdef void run_determinants(const void* own, char** operands) noexcept nogil:
 
 cdef class Determinant(Kernel):
     """Operands (source, ln det) or (source, sign, ln|det|), as `outputs` has one layout or two.
+    Without `logarithms`, (source, det).
 
     The source is not empty. The outputs are apart from it, from each other and from themselves.
     """
 
     cdef Plan own
 
-    def __init__(self, source, outputs, str isa, int threads):
+    def __init__(self, source, outputs, str isa, int threads, bint logarithms=True):
         cdef Plan* plan = &self.own
         cdef Py_ssize_t n = source.shape[-1], unit
         plan.dtype, plan.outputs = source.dtype, len(outputs)
-        plan.lu = <const LuLoops*>entry_of("linalg", LU_MODULES[plan.dtype], isa)
+        plan.lu = <const LuLoops*>entry_of("linalg", f"lu_{build_of(plan.dtype)}", isa)
         plan.take_logs = <TakeLogs>entry_of("linalg", "polar", isa)
+        if not logarithms:
+            plan.take_logs = take_values
         plan.convert = <Convert>entry_of("pointwise", "convert", isa)
         plan.square = Square(n, source.byte_strides[-2], source.byte_strides[-1], NULL, NULL)
         for index, output in enumerate(outputs):

@@ -2,6 +2,8 @@
 
 from libc.stdint cimport int64_t
 
+from .matrices cimport Matrix
+
 cdef enum:
     BUNDLE = 128  # determinants finished together
     BUNDLE_ROOM = BUNDLE + 16  # so a whole vector can be stored at any index
@@ -40,6 +42,8 @@ cdef struct LuLoops:
     void (*interleaved)(const Square* square, const char** sources, Py_ssize_t count,
                         char* scratch, Determinants* results) noexcept nogil
     void (*blocked)(void* factoring, int slot) noexcept nogil
+    # After `blocked`: L and U in one matrix, and as int32 each pivot's row, counted from 1.
+    void (*unpack)(char* scratch, const Matrix* factors, const Matrix* pivots) noexcept nogil
 
 # Dense float64, or complex128 for complex matrices.
 cdef struct Logarithms:

@@ -5,5 +5,10 @@ from ..runtime.program import Kernel
 
 class Determinant(Kernel):
     def __init__(
-        self, source: Strided, outputs: Sequence[Strided], isa: str, threads: int
+        self,
+        source: Strided,
+        outputs: Sequence[Strided],
+        isa: str,
+        threads: int,
+        logarithms: bool = True,
     ) -> None: ...

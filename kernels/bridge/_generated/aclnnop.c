@@ -886,6 +886,12 @@ aclnnStatus aclnnDropoutV3GetWorkspaceSize(const aclTensor *input, const aclTens
 aclnnStatus aclnnDropoutV3(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnEinsumGetWorkspaceSize(const aclTensorList *tensors, const char *equation, aclTensor *output, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epspPP", "tensors equation output workspaceSize executor", 0, (uint64_t)tensors, (uint64_t)equation, (uint64_t)output, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnEinsum(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnEluGetWorkspaceSize(const aclTensor *self, const aclScalar *alpha, const aclScalar *scale, const aclScalar *inputScale, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("epppppPP", "self alpha scale inputScale out workspaceSize executor", 0, (uint64_t)self, (uint64_t)alpha, (uint64_t)scale, (uint64_t)inputScale, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
@@ -1594,6 +1600,12 @@ aclnnStatus aclnnIndexSelectGetWorkspaceSize(const aclTensor *self, int64_t dim,
 aclnnStatus aclnnIndexSelect(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnInverseGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("eppPP", "self out workspaceSize executor", 0, (uint64_t)self, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnInverse(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnIsInfGetWorkspaceSize(const aclTensor *x, const aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppPP", "x out workspaceSize executor", 0, (uint64_t)x, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
@@ -1762,10 +1774,22 @@ aclnnStatus aclnnInplaceLerpGetWorkspaceSize(aclTensor *selfRef, const aclTensor
 aclnnStatus aclnnInplaceLerp(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
+aclnnStatus aclnnLinalgCholeskyGetWorkspaceSize(const aclTensor *self, bool upper, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epbpPP", "self upper out workspaceSize executor", 0, (uint64_t)self, (uint64_t)upper, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnLinalgCholesky(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnLinalgCrossGetWorkspaceSize(const aclTensor *self, const aclTensor *other, int64_t dim, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppqpPP", "self other dim out workspaceSize executor", 0, (uint64_t)self, (uint64_t)other, (uint64_t)dim, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnLinalgCross(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnLinalgQrGetWorkspaceSize(const aclTensor *self, int64_t mode, aclTensor *Q, aclTensor *R, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epqppPP", "self mode Q R workspaceSize executor", 0, (uint64_t)self, (uint64_t)mode, (uint64_t)Q, (uint64_t)R, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnLinalgQr(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnLinalgVectorNormGetWorkspaceSize(const aclTensor *self, const aclScalar *ord, const aclIntArray *dims, bool keepDims, aclDataType dtype, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
@@ -3062,6 +3086,12 @@ aclnnStatus aclnnSumGetWorkspaceSize(const aclTensorList *tensors, aclTensor *ou
     return (aclnnStatus)(FORWARD("eppPP", "tensors out workspaceSize executor", 0, (uint64_t)tensors, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }
 aclnnStatus aclnnSum(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
+aclnnStatus aclnnSvdGetWorkspaceSize(const aclTensor *input, bool fullMatrices, bool computeUV, aclTensor *sigma, aclTensor *u, aclTensor *v, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epbbpppPP", "input fullMatrices computeUV sigma u v workspaceSize executor", 0, (uint64_t)input, (uint64_t)fullMatrices, (uint64_t)computeUV, (uint64_t)sigma, (uint64_t)u, (uint64_t)v, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclnnSvd(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
     return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
 }
 aclnnStatus aclnnSwiGluGetWorkspaceSize(const aclTensor *x, int64_t dim, const aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {

@@ -33,7 +33,7 @@ cdef inline void multiply_tile(int rows, int cells, const stored* column, const 
             tile[i][j] = number(splat(0), splat(0))
             prefetch(target + i * step + j * WIDTH, 0)
     for _ in range(left.depth):
-        subtract_outer_product(tile, rows, cells, column, down, <const Cell*>row)
+        subtract_outer_product(tile, rows, cells, column, down, 0, <const Cell*>row)
         column, row = column + along, row + row_step
     for i in range(rows):
         for j in range(cells):

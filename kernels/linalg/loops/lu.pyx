@@ -10,7 +10,10 @@ from libc.math cimport INFINITY, ldexp
 from libc.stdint cimport int64_t
 
 from ..interface cimport Determinants, Factoring, LuLoops, Square
-from ...platform cimport atomic_add, atomic_get, atomic_set, back_off, ceil_div, prefetch, round_up
+from ..matrices cimport Matrix
+from ...platform cimport (
+    atomic_add, atomic_get, atomic_set, back_off, ceil_div, i32, prefetch, round_up,
+)
 from ...vector.vector cimport (
     COMPLEX, DOUBLE, DOUBLES, EXPONENT_BIAS, FRACTION_BITS, VECTOR_BYTES, VECTOR_REGISTERS, WIDTH,
     absolute, bits, bits_d, equal, evens, fma, fma_d, fnma, from_bits, from_bits_d, greater,
@@ -43,5 +46,5 @@ cdef Py_ssize_t scratch_bytes(Py_ssize_t n, bint interleaved) noexcept nogil:
 cdef LuLoops published
 published.safe_exponent, published.interleaves = SAFE_EXPONENT, interleaves
 published.scratch_bytes, published.interleaved = scratch_bytes, factor_interleaved
-published.blocked = factor_blocked
+published.blocked, published.unpack = factor_blocked, unpack
 entry = <size_t>&published

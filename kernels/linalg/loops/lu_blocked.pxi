@@ -120,7 +120,7 @@ cdef inline void update_tile(const Packed* a, Py_ssize_t row, Py_ssize_t column,
             # The next tile's multipliers and entries follow this one's, and are as many bytes.
             prefetch(lower + TILE_ROWS * PARTS * (STRIP + k), 0)
             prefetch(target.lanes + TILE_ROWS * PARTS * (STRIP + k), 0)
-            subtract_outer_product(tile, TILE_ROWS, cells, lane, PARTS * STRIP, pivot_row)
+            subtract_outer_product(tile, TILE_ROWS, cells, lane, PARTS * STRIP, WIDTH, pivot_row)
             pivot_row += CELLS
         strip += STRIP
     if solve:
@@ -227,3 +227,24 @@ cdef void factor_blocked(void* context, int _slot) noexcept nogil:
                 widest = max_words(widest, bits(splat(a.widest.lanes[lane])))
             multiply_pivots(a.pivots + a.first, 1, n, widest, job.results, job.index)
         atomic_set(&job.factored, block + 1)
+
+
+cdef void unpack(char* scratch, const Matrix* factors, const Matrix* pivots) noexcept nogil:
+    """A block has yet to get the exchanges of those after it."""
+    cdef Py_ssize_t n = factors.rows, width = block_width(n)
+    cdef Packed a = lay_out(scratch, n)
+    cdef Py_ssize_t i, j, part, right = a.end - width
+    cdef size_t column
+    cdef const real* lane
+    cdef stored* row
+    while right > a.first:
+        exchange_rows(&a, max(right - width, a.first // WIDTH * WIDTH), right, right, a.end)
+        right -= width
+    for i in range(n):
+        (<i32*>pivots.data)[i * pivots.down] = a.exchanges[a.first + i] - a.first + 1
+        row = <stored*>factors.data + i * factors.down
+        for j in range(n):
+            column = a.first + j
+            lane = cell_at(&a, a.first + i, column).lanes + column % WIDTH
+            for part in range(PARTS):
+                row[j * factors.across + part] = lane[part * WIDTH]

@@ -63,10 +63,11 @@ cdef inline void transpose(vec* rows) noexcept nogil:
 
 
 cdef inline void subtract_outer_product(Number (*tile)[CELLS], int rows, int cells,
-                                        const stored* column, Py_ssize_t step,
+                                        const stored* column, Py_ssize_t step, Py_ssize_t imag,
                                         const Cell* row) noexcept nogil:
     """Entry (i, j) of the tile loses column[i step] times entry j of the row, rounded once.
 
+    An imaginary part of the column is `imag` after its real part.
     `rows` and `cells` are constants at every call, so that the tile never leaves the registers.
     """
     cdef Number upper[CELLS]
@@ -75,6 +76,6 @@ cdef inline void subtract_outer_product(Number (*tile)[CELLS], int rows, int cel
     for j in range(cells):
         upper[j] = get(row + j)
     for i in range(rows):
-        multiplier = spread(column + i * step)
+        multiplier = number(splat(column[i * step]), splat(column[i * step + COMPLEX * imag]))
         for j in range(cells):
             tile[i][j] = minus_product(tile[i][j], multiplier, upper[j], True)
