@@ -20,7 +20,13 @@ _FUNCTIONS = {
     }
 }
 # Programs include these without calling their operators.
-_NOT_SIMULATED = ["aclnn_grouped_matmul_v3.h", "aclnn_recurrent_gated_delta_rule.h"]
+_NOT_SIMULATED = [
+    "aclnn_foreach_add_scalar.h",
+    "aclnn_foreach_div_scalar.h",
+    "aclnn_foreach_sub_scalar.h",
+    "aclnn_grouped_matmul_v3.h",
+    "aclnn_recurrent_gated_delta_rule.h",
+]
 
 
 def _guarded(name: str, body: str) -> str:
