@@ -19,10 +19,6 @@ RUN_FLAGS = {
 }
 
 
-def axes(text: str) -> list[int]:
-    return [int(word) for word in text.strip("[]()").replace(",", " ").split()]
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aclsim", description="An Ascend NPU on any CPU.")
     parser.add_argument("--version", action="version", version=f"aclsim {__version__}")
@@ -42,19 +38,11 @@ def _parser() -> argparse.ArgumentParser:
     custom.add_argument("files", nargs="+", metavar="FILE.py")
     custom.add_argument("-o", "--output", metavar="FOLDER", required=True)
 
-    usage = "aclsim op {reduce-sum,log1p,logdet} IN.npy -o OUT.npy [options]"
-    op = commands.add_parser("op", usage=usage, help="apply an operator to a .npy file")
-    op.add_argument(
-        "operator",
-        choices=["reduce-sum", "log1p", "logdet"],
-        type=lambda name: name.lower().replace("_", "-"),
+    # Its options depend on the operator, so here no word counts as one.
+    op = commands.add_parser(
+        "op", help="apply an operator to .npy files", add_help=False, prefix_chars="\0"
     )
-    op.add_argument("input", metavar="IN.npy")
-    op.add_argument("-o", "--output", metavar="OUT.npy", required=True)
-    op.add_argument("--dims", type=axes, nargs="*", metavar="AXIS", help="to sum; default all")
-    op.add_argument("--keep-dims", action="store_true", help="keep summed axes, with size 1")
-    op.add_argument("--dtype", help="of the output; by default as in PyTorch")
-    op.add_argument("--soc", metavar="NAME", help=RUN_FLAGS["--soc"][2])
+    op.add_argument("words", nargs=argparse.REMAINDER)
     return parser
 
 

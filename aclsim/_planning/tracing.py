@@ -106,6 +106,12 @@ def _turns(operator: Operator, check: Checks, arguments: Arguments) -> list[list
     return [assignments, *later]
 
 
+def traced(operator: Operator, check: Checks, arguments: Arguments) -> list[list[Assignment]]:
+    """Makes every check of the declaration's, and no kernel."""
+    _check_descriptors(operator, check, arguments)
+    return _turns(operator, check, arguments)
+
+
 def plan(
     operator: Operator,
     check: Checks,
@@ -115,8 +121,7 @@ def plan(
     threads: int,
 ) -> Plan:
     """Reads descriptors, never data. The only place that sizes a workspace."""
-    _check_descriptors(operator, check, arguments)
-    turns = _turns(operator, check, arguments)
+    turns = traced(operator, check, arguments)
     assignments = [each for turn in turns for each in turn]
     builder = Builder(isa, threads)
     changed = {
