@@ -15,8 +15,8 @@ LAYERS = [
     {"_planning", "_generated.index"},
     {"_ops", "_custom"},
     {"_cann", "_tensor"},
-    {"_generated"},
-    {"_interop", "_clean_device", "acl", "aclnn", "custom"},
+    {"_generated", "_array_api"},
+    {"_interop", "_clean_device", "acl", "aclnn", "custom", "linalg"},
     {"_api", "_pytest", "torch"},
     {"_cli", "dask", "__init__"},
     {"__main__"},
@@ -110,8 +110,8 @@ def test_trespasses_are_noticed(source, expected):
 
 
 def test_only_the_listed_names_are_public():
-    assert {name for name in dir(aclsim) if name[0] != "_"} - set(aclsim._MODULES) == set(
-        aclsim.__all__
-    )
+    public = {name for name in dir(aclsim) if name[0] != "_"} - set(aclsim._MODULES)
+    also_python_s = {"abs", "all", "any", "bool", "max", "min", "pow", "round", "sum"}
+    assert public - set(aclsim.__all__) == also_python_s and set(aclsim.__all__) <= public
     modules = {path.stem for path in PACKAGE.iterdir() if path.name[0] not in "_."}
     assert modules == {*aclsim._MODULES, "py"}

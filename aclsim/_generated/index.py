@@ -583,6 +583,7 @@ MODULES: dict[str, str] = {
 }
 
 PRIVATE_MODULES: dict[str, str] = {
+    "ComplexLog1p": "private.elementwise",
     "LinalgDet": "private.linalg",
     "LinalgEigh": "private.linalg",
     "LinalgLu": "private.linalg",

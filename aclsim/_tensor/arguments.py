@@ -59,7 +59,7 @@ def _is_0d(value: Any) -> bool:
     return getattr(value, "shape", None) == () and hasattr(value, "item")
 
 
-def _scalar(name: str, value: Any) -> Scalar:
+def scalar_of(name: str, value: Any) -> Scalar:
     """A NumPy number keeps its dtype, and a Python one takes the widest of its kind."""
     if type(value) is float:
         return from_number(_DOUBLE, value)
@@ -118,8 +118,8 @@ def _string(name: str, value: Any) -> str:
 _READERS: dict[str, Reader] = {
     "Tensor": _tensor,
     "TensorList": _each(_tensor),
-    "Scalar": _scalar,
-    "ScalarList": _each(_scalar),
+    "Scalar": scalar_of,
+    "ScalarList": _each(scalar_of),
     "double": _real(DataType.DOUBLE),
     "float": _real(DataType.FLOAT),
     "Int64": lambda name, value: from_number(_INT64, _word(name, value)),

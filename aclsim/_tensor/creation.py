@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .._base.dtypes import DataType, data_type, numpy_dtype
-from .._base.errors import AclError, AclValueError, Status, brief, integers, wrong_type
-from .._base.layout import dense, layout
+from .._base.errors import AclError, AclValueError, Status, brief, flag, integers, wrong_type
+from .._base.layout import Layout, dense, layout
 from .._kernels.runtime.binding import Operand, allocated, fill
 from .._runtime.buffer import Buffer, region_of
 from .._runtime.device import device_at
@@ -21,23 +21,40 @@ if TYPE_CHECKING:
     from .._base.dtypes import AnyDtype
 
 
-def from_dlpack(source: Any, *, device: int = 0) -> Tensor:
+def from_dlpack(source: Any, *, device: int | None = 0, copy: bool | None = None) -> Tensor:
     """A tensor that shares the memory of a NumPy, PyTorch or JAX array, and keeps it alive.
 
-    Launches stay asynchronous: synchronize before the host touches memory that they use.
+    Launches stay asynchronous: synchronize before the host touches memory that they use. A
+    tensor stays on its own device, unless it is copied to one other than 0.
     """
+    copies = copy is not None and flag("copy", copy)
     if isinstance(source, Tensor):
-        return source
-    return over(Tensor, dlpack.borrow(source, device_at(device)))
+        return asarray(source, device=device or None, copy=True) if copies else source
+    shared = over(Tensor, dlpack.borrow(source, _device(device)))
+    return shared.copy() if copies else shared
+
+
+def _device(device: int | None) -> int:
+    return device_at(0 if device is None else device)
+
+
+def _dense(shape: Any, dtype: AnyDtype | None) -> Layout:
+    """None is the array API's default dtype."""
+    kind = DataType.DOUBLE if dtype is None else data_type("dtype", dtype)
+    return sound(dense(kind, integers("shape", shape, 0)))
 
 
 def empty(
-    shape: Any, dtype: AnyDtype = "float32", *, device: int = 0, buffer: Buffer | None = None
+    shape: Any,
+    dtype: AnyDtype | None = "float32",
+    *,
+    device: int | None = 0,
+    buffer: Buffer | None = None,
 ) -> Tensor:
     """A tensor with undefined contents. With `buffer`, it is laid over that buffer's start."""
-    view = sound(dense(data_type("dtype", dtype), integers("shape", shape, 0)))
+    view = _dense(shape, dtype)
     if buffer is None:
-        return over(Tensor, allocated(device_at(device), view, written=False))
+        return over(Tensor, allocated(_device(device), view, written=False))
     if not isinstance(buffer, Buffer) or buffer.device is None:
         raise wrong_type("buffer", buffer, "Pass device memory from aclsim.malloc.")
     if view.nbytes > buffer.size:
@@ -49,10 +66,10 @@ def empty(
     return over(Tensor, Operand(view, region.allocation, region.position))
 
 
-def zeros(shape: Any, dtype: AnyDtype = "float32", *, device: int = 0) -> Tensor:
+def zeros(shape: Any, dtype: AnyDtype | None = "float32", *, device: int | None = 0) -> Tensor:
     """A tensor of zeros."""
-    view = dense(data_type("dtype", dtype), integers("shape", shape, 0))
-    made = allocated(device_at(device), sound(view), written=True)
+    view = _dense(shape, dtype)
+    made = allocated(_device(device), view, written=True)
     fill(made, 0, view.nbytes, None)
     return over(Tensor, made)
 
@@ -77,11 +94,14 @@ def _host_array(data: Any, dtype: AnyDtype | None) -> NDArray[Any]:
     return array
 
 
-def asarray(data: Any, dtype: AnyDtype | None = None, *, device: int | None = None) -> Tensor:
+def asarray(
+    data: Any, dtype: AnyDtype | None = None, *, device: int | None = None, copy: bool | None = None
+) -> Tensor:
     """A contiguous copy of an array, list or number on a device, by default device 0.
 
-    A tensor is returned as it is, unless it has to change dtype or device.
+    A tensor is returned as it is, unless it has to change dtype or device or `copy` is true.
     """
+    copy = None if copy is None else flag("copy", copy)
     if str(getattr(data, "dtype", "")) == "torch.bfloat16":  # which NumPy cannot take
         data = from_dlpack(data).numpy()
     if isinstance(data, Tensor):
@@ -89,7 +109,7 @@ def asarray(data: Any, dtype: AnyDtype | None = None, *, device: int | None = No
         own = source.layout.dtype
         device = data.device if device is None else device
         kind = own if dtype is None else data_type("dtype", dtype)
-        if (kind, device) == (own, data.device):
+        if (kind, device) == (own, data.device) and not copy:
             return data
         if (kind is DataType.COMPLEX32) != (own is DataType.COMPLEX32):
             raise AclError(Status.INVALID, "complex32 cannot be converted. Leave dtype out.")
@@ -97,7 +117,12 @@ def asarray(data: Any, dtype: AnyDtype | None = None, *, device: int | None = No
         data = _host_array(data, dtype)
         kind, steps = data_type("dtype", data.dtype), (s // data.itemsize for s in data.strides)
         source = Operand(layout(kind, data.shape, tuple(steps)), None, data.ctypes.data)
-    target = device_at(0 if device is None else device)
-    made = allocated(target, sound(dense(kind, data.shape)), written=True)
+    if copy is False:
+        raise AclValueError(
+            Status.INVALID,
+            "copy is False, but data has to be copied to get that device and dtype. Leave copy "
+            "out, or share host memory with aclsim.from_dlpack.",
+        )
+    made = allocated(_device(device), sound(dense(kind, data.shape)), written=True)
     copy_view(made, source)
     return over(Tensor, made)

@@ -10,7 +10,7 @@ from .._base.dtypes import COMPLEXES, INTS, PART_OF, REALS, DataType, data_type
 from .._base.errors import flag, integers, wrong_type
 from .._base.layout import Layout, Shape, dense
 from .._kernels.runtime.binding import Plans
-from .._ops import declared
+from .._ops import declared, private_operator
 from .._ops.reduction.sums import shape_of_sum
 from .._planning.calls import checks_for, plans_of
 from .._planning.declarations import Operator
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .._base.dtypes import AnyDtype
 
 _WIDENED = dict.fromkeys((*INTS, DataType.BOOL), DataType.INT64)
+_INEXACT = {*REALS, *COMPLEXES}
 CAST, LOG1P, INPLACE_LOG1P, LOGDET, SLOGDET, REDUCE_SUM = map(
     declared, ("Cast", "Log1p", "InplaceLog1p", "Logdet", "Slogdet", "ReduceSum")
 )
@@ -78,11 +79,12 @@ def log1p(x: Tensor, *, out: Tensor | None = None, stream: Stream | None = None)
     """ln(1 + x). Integers and bool give float32."""
     if out is not None or type(x) is not Tensor:
         require_tensors(LOG1P, x, x if out is None else out)
-    if out is not None:
-        return _run(LOG1P, [x, out], (), stream)
     source = operand_of(x).layout
-    dtype = source.dtype if source.dtype in REALS else DataType.FLOAT
-    return _into_new(LOG1P, x, dtype, source.shape, (), stream)
+    operator = private_operator("ComplexLog1p") if source.dtype in PART_OF else LOG1P
+    if out is not None:
+        return _run(operator, [x, out], (), stream)
+    dtype = source.dtype if source.dtype in _INEXACT else DataType.FLOAT
+    return _into_new(operator, x, dtype, source.shape, (), stream)
 
 
 def log1p_(x: Tensor, *, stream: Stream | None = None) -> Tensor:

@@ -38,7 +38,7 @@ def indexed(shape: Shape, strides: Shape, key: Any) -> tuple[Shape, Shape, int]:
             axes.append((len(picked), stride * picked.step if len(picked) > 1 else stride))
             offset += picked.start * stride if picked else 0
         else:
-            offset += _position(extent, item) * stride
+            offset += position_in(extent, item) * stride
     return integers("the shape", [n for n, _ in axes]), tuple(s for _, s in axes), offset
 
 
@@ -50,14 +50,14 @@ def _picked(extent: int, item: slice) -> range:
         raise kind(Status.INVALID, f"the index is {brief(item)}: {error}.") from None
 
 
-def _position(extent: int, item: Any) -> int:
+def position_in(extent: int, item: Any) -> int:
     try:
         position = integer("the index", item, -INT64_MAX, INT64_MAX)
     except AclError:
         raise AclTypeError(
             Status.INVALID,
-            f"the index is {brief(item)}, but the device takes only integers, slices, None and an "
-            "ellipsis. Index the result of .numpy() instead.",
+            f"the index is {brief(item)}. Use integers, slices, None, an ellipsis, or arrays of "
+            "integers or bools.",
         ) from None
     if not -extent <= position < extent:
         raise AclIndexError(

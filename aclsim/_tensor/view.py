@@ -140,6 +140,19 @@ class View:
 operand_of: Callable[[View], Operand] = attrgetter("_operand")
 
 
+def is_basic(item: Any) -> bool:
+    """Whether an entry of a key is not an array or a bool, which pick elements for a copy."""
+    if type(item) in (int, slice):
+        return True
+    if isinstance(item, (View, bool, list, tuple, range)) or getattr(item, "ndim", 0) > 0:
+        return False
+    return not str(getattr(item, "dtype", "")).endswith("bool")
+
+
+def is_basic_key(key: Any) -> bool:
+    return all(map(is_basic, key)) if isinstance(key, tuple) else is_basic(key)
+
+
 def over(cls: type[ViewT], operand: Operand) -> ViewT:
     """A tensor that holds this operand."""
     made = _new(cls)

@@ -22,6 +22,15 @@ def check_everything():
         (aclsim.dask.logdet(x), np.linalg.slogdet(DATA)[1]),
         (aclsim.dask.logdet(x[0]), np.linalg.slogdet(DATA[0])[1]),
         (aclsim.dask.logdet(da.from_array(DATA, chunks=4)), np.linalg.slogdet(DATA)[1]),
+        (x.mean(), DATA.mean()),
+        (counts.mean(axis=0), (DATA > 0.5).mean(0)),
+        (x.var(axis=(0, 2), ddof=1), DATA.var((0, 2), ddof=1)),
+        (x.std(), DATA.std()),
+        (x.cumsum(axis=0), DATA.cumsum(0)),
+        (x[0] @ x[1], DATA[0] @ DATA[1]),
+        (x[:9] @ x[:9], DATA[:9] @ DATA[:9]),
+        (da.tensordot(x, x, ([0, 1], [0, 1])), np.tensordot(DATA, DATA, ([0, 1], [0, 1]))),
+        ((2 * x + 1).max(axis=1), (2 * DATA + 1).max(1)),
     ]
     for lazy, expected in pairs:
         result = lazy.compute()

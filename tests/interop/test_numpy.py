@@ -64,7 +64,7 @@ CALLS = {
 @pytest.mark.parametrize("call", CALLS)
 def test_numpy_s_meaning(call):
     for dtype in ALL_DTYPES:
-        if dtype == BF16 or (dtype.kind == "c" and ("log1p" in call or call == "small out")):
+        if dtype == BF16:
             continue
         array, x = positive(dtype), aclsim.asarray(positive(dtype))
         try:
@@ -84,26 +84,17 @@ def test_numpy_s_meaning(call):
 
 
 HOST_ONLY = [
-    np.mean,
-    np.exp,
-    np.add.accumulate,
-    np.linalg.det,
-    lambda x: x + 1,
-    lambda x: 1 - x,
-    lambda x: np.ones(2) * x,
-    lambda x: x == 0,
-    lambda x: x.max(),
-    lambda x: x[[0, 1]],
-    lambda x: x[np.array([True, False])],
-    lambda x: x.__setitem__(0, 1),
+    np.median,
+    np.cbrt,
+    np.fft.fft,
+    np.linalg.eig,
+    np.subtract.accumulate,
+    lambda x: np.add.at(x, [0], 1),
     lambda x: np.sum(x, initial=1),
     lambda x: x.sum(where=np.eye(2) > 0),
     lambda x: np.sum(x, 0, out=np.empty(2)),
+    lambda x: np.ones((2, 2)).__iadd__(x),
     lambda x: np.sum(x, dtype=np.longdouble),
-    lambda x: np.sum(x.reshape((1,) * 8 + (4,))),
-    lambda x: np.log1p(x.astype("complex64")),
-    lambda x: np.log1p(np.ones((2, 2)), out=x),
-    lambda x: np.concatenate([x, np.ones((2, 2))]),
     lambda x: x.astype(object),
 ]
 
@@ -112,6 +103,44 @@ HOST_ONLY = [
 def test_there_is_no_silent_fall_back(call):
     with pytest.raises(TypeError, match=r"\.numpy\(\)"):
         call(aclsim.zeros((2, 2)))
+
+
+class Other:
+    """Another library's array, which says how it was reached."""
+
+    def __array_function__(self, function, types, arguments, keywords):
+        return function.__name__
+
+    def __array_ufunc__(self, ufunc, method, *inputs, **keywords):
+        return ufunc.__name__
+
+    def __radd__(self, other):
+        return "radd"
+
+
+class OtherNdarray(Other, np.ndarray):
+    pass
+
+
+@pytest.mark.parametrize("other", [Other(), np.ones(2).view(OtherNdarray)], ids=["own", "subclass"])
+def test_another_library_gets_its_turn(other):
+    x = aclsim.zeros(2)
+    assert np.concatenate([x, other]) == "concatenate"
+    assert np.convolve(x, other) == "convolve"  # which the device lacks
+    assert np.add(x, other) == "add" and np.gcd(x, other) == "gcd"
+    assert np.exp(x, out=other) == "exp" and np.exp(x, where=other) == "exp"
+    assert x + other == "radd"
+    x += other
+    assert x == "radd"
+
+
+def test_host_operands_are_copied_to_the_tensor_s_device():
+    with aclsim.configure(device_count=2):
+        x = aclsim.ones(2, device=1)
+        for result in (np.arange(2) + x, x * [1, 2], np.concatenate([[0.0], x]).cumsum()[1:]):
+            assert (type(result), result.device, result.tolist()) == (aclsim.Tensor, 1, [1, 2])
+    with refused(161002, "mask"):
+        aclsim.ones(2) + np.ma.masked_equal([0, 1], 0)
 
 
 def test_python_s_conversions():

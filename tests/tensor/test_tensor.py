@@ -92,7 +92,7 @@ def test_views_share_memory():
 
 @pytest.mark.parametrize(
     ("key", "error"),
-    [(4, IndexError), ((0, 0, 0), IndexError), ([0], TypeError), (slice(0, 1, 0), ValueError)],
+    [(4, IndexError), ((0, 0, 0), IndexError), (1.5, TypeError), (slice(0, 1, 0), ValueError)],
 )
 def test_bad_indices(key, error):
     with pytest.raises(error, match="the index is"):

@@ -31,7 +31,7 @@ _SEARCH_TABLES = {"self": _SEARCHED, "sorter": {_INT64}, "out": INDICES}
 _NAN_IS_LARGEST = "NaN is the largest value, in the sequence too."
 
 
-def _places(sequences: Symbol, values: Symbol, right: bool) -> Symbol:
+def places_in(sequences: Symbol, values: Symbol, right: bool) -> Symbol:
     """How many of each row of `sequences` go before each value in that row of `values`, by a
     binary search that settles one bit of every answer at a time."""
     length, count = sequences.shape[1], constant(0, _INT64, values.shape)
@@ -68,7 +68,7 @@ def _searched(
         order = positions_in(check, sequence, len(batch), sorter)
         rows = gather(rows, along(1, order.reshape(rows.shape)))
     values = self.reshape((rows.shape[0], self.shape[-1] if batch else self.size))
-    return _places(rows, values.to(dtype), right).reshape(self.shape)
+    return places_in(rows, values.to(dtype), right).reshape(self.shape)
 
 
 @operator(

@@ -79,6 +79,12 @@ def _exp(x: Symbol, y: Symbol) -> _Parts:
     return _choose(no_angle, _Parts(size * excess, where(x < 0, size, turned.y)), turned)
 
 
+def _expm1(x: Symbol, y: Symbol) -> _Parts:
+    whole, half_sine = _exp(x, y), real.sin(0.5 * y)
+    near = real.expm1(x) * real.cos(y) - 2 * half_sine * half_sine + 0.0  # never -0
+    return _Parts(where(abs(x) < 1, near, whole.x - 1), whole.y)
+
+
 def _log_magnitude(x: Symbol, y: Symbol) -> Symbol:
     scale = _range_scale(x, y)
     length = real.hypot(x * scale, y * scale)
@@ -95,6 +101,12 @@ def _log_magnitude(x: Symbol, y: Symbol) -> Symbol:
 
 def _log(x: Symbol, y: Symbol) -> _Parts:
     return _Parts(_log_magnitude(x, y), real.atan2(y, x))
+
+
+def _log1p(x: Symbol, y: Symbol) -> _Parts:
+    whole = _log(1 + x, y)
+    near = 0.5 * real.log1p(real.multiply_add(x, 2 + x, y * y))
+    return _Parts(where((abs(x) < 0.5) & (abs(y) < 1), near, whole.x), whole.y)
 
 
 def _log_to_base(base: float) -> _Formula:
@@ -145,7 +157,7 @@ def _tanh(x: Symbol, y: Symbol) -> _Parts:
     )
     decayed = where(equal(abs(x), math.inf) & is_nan(wave), 0, 4 * wave * real.exp(-2 * abs(x)))
     far = _Parts(copy_sign(real.constant(1, x.dtype), x), decayed)
-    return _choose(abs(x) > _TANH_IS_ONE, far, near)
+    return _choose((abs(x) > _TANH_IS_ONE) & ~is_nan(decayed), far, near)
 
 
 def _swapped(formula: _Formula) -> _Formula:
@@ -172,6 +184,11 @@ def _acosh(x: Symbol, y: Symbol) -> _Parts:
     far = _Parts(_log_magnitude(x, y) + math.log(2), real.atan2(y, x))
     result = _choose(_is_huge(x, y), far, near)
     return _Parts(result.x, where(equal(x, 0) & is_nan(y), math.pi / 2, result.y))
+
+
+def _acos(x: Symbol, y: Symbol) -> _Parts:
+    turned = _acosh(x, y)
+    return _Parts(abs(turned.y), copy_sign(turned.x, -y))
 
 
 def _atanh(x: Symbol, y: Symbol) -> _Parts:
@@ -203,7 +220,9 @@ def _sigmoid(x: Symbol, y: Symbol) -> _Parts:
 
 
 exp = _extended(real.exp, _exp)
+expm1 = _extended(real.expm1, _expm1)
 log = _extended(real.log, _log)
+log1p = _extended(real.log1p, _log1p)
 log2 = _extended(real.log2, _log_to_base(2))
 log10 = _extended(real.log10, _log_to_base(10))
 sqrt = _extended(real.sqrt, _sqrt)
@@ -211,8 +230,12 @@ rsqrt = _extended(real.rsqrt, _rsqrt)
 sin = _extended(real.sin, _swapped(_sinh))
 cos = _extended(real.cos, lambda x, y: _cosh(-y, x))
 tan = _extended(real.tan, _swapped(_tanh))
+asin = _extended(real.asin, _swapped(_asinh))
+acos = _extended(real.acos, _acos)
+atan = _extended(real.atan, _swapped(_atanh))
 sinh = _extended(real.sinh, _sinh)
 cosh = _extended(real.cosh, _cosh)
+tanh = _extended(real.tanh, _tanh)
 asinh = _extended(real.asinh, _asinh)
 acosh = _extended(real.acosh, _acosh)
 atanh = _extended(real.atanh, _atanh)

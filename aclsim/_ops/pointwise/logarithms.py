@@ -43,29 +43,36 @@ def log1p(self: Argument, out: Argument) -> Symbol:
     return apply_for_out(functions.log1p, self, out)
 
 
-def _above_larger(
-    check: Checks, x: Symbol, y: Symbol, out: Argument, rise: Callable[[Symbol], Symbol]
-) -> Symbol:
-    """max(x, y) + rise(-|x - y|), in the dtype of the output. Equal infinities are 0 apart."""
-    check.broadcast(x, y)
-    check.one_format_on_950(x, y, out=out)
-    x, y = x.to(out.dtype), y.to(out.dtype)
+def _above_larger(x: Symbol, y: Symbol, rise: Callable[[Symbol], Symbol]) -> Symbol:
+    """max(x, y) + rise(-|x - y|). Equal infinities are 0 apart."""
     larger = maximum(x, y)
     return larger + rise(where(equal(x, y), 0, minimum(x, y) - larger))
+
+
+def log_of_exponentials(x: Symbol, y: Symbol) -> Symbol:
+    return _above_larger(x, y, lambda gap: functions.log1p(functions.exp(gap)))
+
+
+def log2_of_powers(x: Symbol, y: Symbol) -> Symbol:
+    return _above_larger(x, y, lambda gap: functions.log1p(functions.exp2(gap)) / math.log(2))
+
+
+def _like_out(check: Checks, x: Symbol, y: Symbol, out: Argument) -> tuple[Symbol, Symbol]:
+    check.broadcast(x, y)
+    check.one_format_on_950(x, y, out=out)
+    return x.to(out.dtype), y.to(out.dtype)
 
 
 @_sum_of_powers("LogAddExp(Tensor self, Tensor other) -> out", header="logaddexp")
 def log_add_exp(check: Checks, self: Argument, other: Argument, out: Argument) -> Symbol:
     """ln(exp(self) + exp(other)), without overflow."""
-    return _above_larger(check, self, other, out, lambda gap: functions.log1p(functions.exp(gap)))
+    return log_of_exponentials(*_like_out(check, self, other, out))
 
 
 @_sum_of_powers("LogAddExp2(Tensor self, Tensor other) -> out", header="logaddexp2")
 def log_add_exp2(check: Checks, self: Argument, other: Argument, out: Argument) -> Symbol:
     """log2(2^self + 2^other), without overflow."""
-    return _above_larger(
-        check, self, other, out, lambda gap: functions.log1p(functions.exp2(gap)) / math.log(2)
-    )
+    return log2_of_powers(*_like_out(check, self, other, out))
 
 
 @pointwise("Logit(Tensor input, double eps) -> const out", dtypes=FLOATS, into=same_dtype)

@@ -66,7 +66,8 @@ def fmod_scalar(self: Symbol, other: Symbol) -> Symbol:
     return fmod_tensor(self, other.to(self.dtype))
 
 
-def _remainder(self: Symbol, other: Symbol, dtype: DataType) -> Symbol:
+def modulo(self: Symbol, other: Symbol, dtype: DataType) -> Symbol:
+    """The remainder that has the sign of other, in `dtype`."""
     self, other = self.to(dtype), other.to(dtype)
     if not is_inexact(dtype):
         return functions.floored_remainder(self, other)
@@ -91,7 +92,7 @@ def remainder_tensor_tensor(
     shape = check.broadcast(self, other)
     dtype = limited_to(_REMAINDER_DTYPES)(check, [self, other])
     safe_cast(check, dtype, out)
-    result = _remainder(self, other, dtype)
+    result = modulo(self, other, dtype)
     is_single = out is not self and {shape, out.shape} <= {(), (1,)}  # either stands for the other
     return result.reshape(out.shape) if is_single and not check.is_950 else result
 
@@ -107,7 +108,7 @@ def remainder_tensor_tensor(
 )
 def remainder_tensor_scalar(self: Symbol, other: Symbol) -> Symbol:
     """The remainder of self / other that has the sign of other."""
-    return _remainder(self, other, self.dtype)
+    return modulo(self, other, self.dtype)
 
 
 @operator(
@@ -124,7 +125,7 @@ def remainder_scalar_tensor(
     dtype = by_category(check, [other, self]) if check.is_950 else other.dtype
     safe_cast(check, dtype, out)
     is_kept = check.is_950 and dtype in _REMAINDER_DTYPES
-    return _remainder(self, other, dtype if is_kept else out.dtype)
+    return modulo(self, other, dtype if is_kept else out.dtype)
 
 
 @pointwise(

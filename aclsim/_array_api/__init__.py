@@ -1,0 +1,1 @@
+"""The Python array API standard, over tensors. `namespace` has the names that `aclsim` offers."""
