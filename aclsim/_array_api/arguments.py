@@ -1,12 +1,13 @@
 """What array functions take: tensors, numbers and axes."""
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from .._base.dtypes import NAMES, DataType, data_type, numpy_dtype
-from .._base.errors import INT64_MAX, Status, brief, integer, integers
+from .._base.errors import INT64_MAX, Status, brief, integer, integers, wrong_type
 from .._base.layout import Shape
 from .._planning.dtype_rules import category
 from .._planning.scalars import Scalar
@@ -55,7 +56,7 @@ def tensor_or_number(name: str, value: Any, device: int) -> Any:
     if isinstance(value, (Tensor, bool, np.generic)) or type(value) in _WEAK:
         return value
     if not isinstance(value, HOST_DATA):
-        raise tensor_argument(name, value)
+        raise wrong_type(name, value, "Pass a tensor or a number.")
     return asarray(value, device=device)
 
 
@@ -88,6 +89,16 @@ def operand_for(name: str, value: Any, dtype: DataType) -> Tensor | Scalar:
             raise (bad_type if isinstance(error, TypeError) else bad_value)(text) from None
         value = number
     return scalar_of(f"{name}: the number", value)
+
+
+def real_number(name: str, value: Any) -> float:
+    if not isinstance(value, Real):
+        raise wrong_type(name, value, "Pass a real number.")
+    try:
+        return float(value)
+    except OverflowError:
+        text = f"{name} is {brief(value)}. Pass a number that float64 can hold."
+        raise AclOverflowError(Status.INVALID, text) from None
 
 
 def whole_number(name: str, value: Any, least: int = -INT64_MAX) -> int:

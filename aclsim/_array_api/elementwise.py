@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from .._base.dtypes import COMPLEXES, PART_OF, DataType, numpy_dtype
+from .._base.dtypes import COMPLEXES, DataType, numpy_dtype
+from .._ops.pointwise.complex_parts import PART_OF_ANY
 from .._ops.private.elementwise import COMPARISONS, FOR_REALS_ONLY, applying
 from .._planning.dtype_rules import category, is_inexact
 from .._tensor.tensor import Tensor
@@ -181,9 +182,9 @@ def round(x: Tensor, /) -> Tensor:
 def real(x: Tensor, /) -> Tensor:
     """A view of the real parts."""
     dtype = dtype_of(tensor("real: x", x))
-    if dtype not in PART_OF:
+    if dtype not in PART_OF_ANY:
         return x
-    return restrided(x, PART_OF[dtype], x.shape, tuple([2 * step for step in x.strides]))
+    return restrided(x, PART_OF_ANY[dtype], x.shape, tuple([2 * step for step in x.strides]))
 
 
 def imag(x: Tensor, /) -> Tensor:

@@ -1,7 +1,7 @@
 """Rearranging elements. What only changes shape or the order of axes gives a view."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .._base.dtypes import DataType
@@ -122,8 +122,13 @@ def listed(name: str, arrays: Any) -> list[Tensor]:
 
 
 def joined(
-    name: str, parts: Sequence[Tensor], axis: int | None, dtype: DataType | None = None
+    name: str,
+    parts: Sequence[Tensor],
+    axis: int | None,
+    dtype: DataType | None = None,
+    put: Callable[[str, Tensor, Tensor], object] = assign,
 ) -> Tensor:
+    """`put` copies a part into its place."""
     parts = [reshape(x, -1) for x in parts] if axis is None else parts
     first = parts[0]
     if not first.ndim:
@@ -137,7 +142,7 @@ def joined(
     shape = (*first.shape[:axis], sum(x.shape[axis] for x in parts), *first.shape[axis + 1 :])
     result, start = new_beside(first, common_type(*parts) if dtype is None else dtype, shape), 0
     for x in parts:
-        assign(name, cut(result, axis, slice(start, start + x.shape[axis])), x)
+        put(name, cut(result, axis, slice(start, start + x.shape[axis])), x)
         start += x.shape[axis]
     return result
 
@@ -147,15 +152,20 @@ def concat(arrays: Sequence[Tensor], /, *, axis: int | None = 0) -> Tensor:
     return joined("concat", listed("concat", arrays), axis)
 
 
-def stack(arrays: Sequence[Tensor], /, *, axis: int = 0) -> Tensor:
-    """Tensors of one shape, along a new axis."""
+def layers(arrays: Sequence[Tensor], axis: int) -> list[Tensor]:
+    """Views to join along the new axis of a stack."""
     parts = listed("stack", arrays)
     if len({x.shape for x in parts}) > 1:
         raise bad_value(
             f"stack: the shapes are {brief([x.shape for x in parts])}. Make them equal."
         )
     axis = axis_of("stack", axis, parts[0].ndim + 1)
-    return joined("stack", [expand_dims(x, axis) for x in parts], axis)
+    return [expand_dims(x, axis) for x in parts]
+
+
+def stack(arrays: Sequence[Tensor], /, *, axis: int = 0) -> Tensor:
+    """Tensors of one shape, along a new axis."""
+    return joined("stack", layers(arrays, axis), axis)
 
 
 def roll(x: Tensor, /, shift: int | Sequence[int], *, axis: Axes = None) -> Tensor:

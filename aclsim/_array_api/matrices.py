@@ -5,7 +5,6 @@ device, so a singular matrix gives infinities or NaNs and no exception.
 """
 
 import math
-from numbers import Real
 from typing import NamedTuple
 
 from .._base.dtypes import PART_OF, DataType
@@ -13,6 +12,7 @@ from .._base.errors import Status, brief, flag
 from .._ops.private import statistics as formulas
 from .._ops.private.elementwise import joint_shape
 from .._planning.dtype_rules import working_type
+from .._planning.scalars import from_number
 from .._tensor.tensor import Tensor
 from .._tensor.view import new_beside
 from . import elementwise, statistics
@@ -20,7 +20,7 @@ from .arguments import (
     Axes,
     dtype_of,
     one_of,
-    operand_for,
+    real_number,
     tensor,
     tensor_or_number,
     tensors,
@@ -218,8 +218,7 @@ def vector_norm(
     axes, shape = statistics.reduced("vector_norm", x, axis, keepdims)
     whole = inexact(dtype_of(x))
     dtype = PART_OF.get(whole, whole)
-    if not isinstance(ord, Real) or ord != ord:
-        raise bad_value(f"vector_norm: ord is {brief(ord)}. Use a real number or an infinity.")
+    ord = real_number("vector_norm: ord", ord)
     if ord == 0:
         return copied("cast", statistics.count_nonzero(x, axis=axes, keepdims=keepdims), dtype)
     if ord in (math.inf, -math.inf):
@@ -227,7 +226,7 @@ def vector_norm(
         if ord == math.inf:
             return _largest_size(sizes, axes, keepdims)
         return statistics.min(sizes, axis=axes, keepdims=keepdims)
-    order = [] if ord == 2 else [operand_for("vector_norm", float(ord), DataType.DOUBLE)]
+    order = [] if ord == 2 else [from_number(DataType.DOUBLE, ord)]
     return compute("vector_norm", formulas.norm, x, *order, axes=axes, shape=shape, dtype=dtype)
 
 

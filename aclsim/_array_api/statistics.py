@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from .._base.dtypes import PART_OF, DataType
-from .._base.errors import flag, wrong_type
+from .._base.errors import flag
 from .._base.layout import Shape
 from .._ops.private import statistics
 from .._planning.dtype_rules import is_inexact
@@ -21,6 +20,7 @@ from .arguments import (
     axis_of,
     dtype_of,
     only_axis,
+    real_number,
     real_tensor,
     tensor,
     whole_number,
@@ -86,8 +86,7 @@ def mean(x: Tensor, /, *, axis: Axes = None, keepdims: bool = False) -> Tensor:
 
 def _spread(name: str, x: Tensor, axis: Axes, correction: float, keepdims: bool) -> Tensor:
     axes, shape = reduced(name, x, axis, keepdims)
-    if not isinstance(correction, Real):
-        raise wrong_type(f"{name}: correction", correction, "Pass a real number.")
+    correction = real_number(f"{name}: correction", correction)
     count, dtype = math.prod([x.shape[each] for each in axes]), inexact(dtype_of(x))
     freedom = from_number(DataType.DOUBLE, count - correction if count > correction else math.nan)
     return compute(

@@ -11,12 +11,13 @@ from .._array_api.arguments import axes_of, axis_of, dtype_of, tensors
 from .._array_api.dtypes import check_casting, common_type
 from .._array_api.errors import bad_value, host_only
 from .._array_api.launching import assign
-from .._array_api.manipulation import joined, listed
+from .._array_api.manipulation import joined, layers, listed
 from .._array_api.searching import UniqueAll, distinct
-from .._base.dtypes import SIZES
+from .._base.dtypes import SIZES, DataType
 from .._tensor import creation
+from .._tensor.functions import cast
 from .._tensor.tensor import Tensor
-from .._tensor.view import restrided
+from .._tensor.view import copy_view, operand_of, restrided
 from .numpy_arithmetic import Function, deliver, on_device, understood
 
 
@@ -24,6 +25,8 @@ def _astype(
     x: Tensor, dtype: Any, *, casting: Any = "unsafe", copy: bool = True, device: Any = None
 ) -> Tensor:
     kind = understood("astype", dtype)
+    if DataType.COMPLEX32 in (kind, dtype_of(x)) and (copy or kind is not dtype_of(x)):
+        return cast(x, kind)  # which some SoCs can do
     check_casting("astype", dtype_of(x), kind, casting)
     return xp.astype(x, kind, copy=bool(copy), device=device)
 
@@ -71,15 +74,30 @@ def _array(object: Any, dtype: Any = None, *, copy: Any = True, ndmin: int = 0) 
     return made.reshape((1,) * (ndmin - made.ndim) + made.shape)
 
 
+def _copy_now(name: str, target: Tensor, source: Tensor) -> None:
+    """As `Tensor.copy` does, so the parts may come from any stream or device."""
+    copy_view(operand_of(target), operand_of(source))
+
+
 def _concatenate(
     arrays: Any, axis: Any = 0, out: Any = None, dtype: Any = None, casting: Any = "same_kind"
 ) -> Tensor:
-    parts = listed("concatenate", arrays)
+    parts = [x.reshape(-1) if axis is None else x for x in listed("concatenate", arrays)]
     wanted = dtype if out is None else on_device("concatenate", out).dtype
     kind = common_type(*parts) if wanted is None else understood("concatenate", wanted)
     for part in parts:
         check_casting("concatenate", dtype_of(part), kind, casting)
-    return deliver("concatenate", joined("concatenate", parts, axis, kind), out)
+    return deliver("concatenate", joined("concatenate", parts, axis, kind, _copy_now), out)
+
+
+def _stack(
+    arrays: Any, axis: Any = 0, out: Any = None, *, dtype: Any = None, casting: Any = "same_kind"
+) -> Tensor:
+    return _concatenate(layers(arrays, axis), axis, out, dtype, casting)
+
+
+def _result_type(*operands: Any) -> Any:
+    return np.result_type(*[x.dtype if isinstance(x, Tensor) else x for x in operands])
 
 
 def _reshape(a: Tensor, shape: Any, order: str = "C", *, copy: bool | None = None) -> Tensor:
@@ -171,7 +189,6 @@ FUNCTIONS: dict[Any, Function] = {
         for name in (
             "matrix_transpose",
             "nonzero",
-            "result_type",
             "unstack",
             "unique_all",
             "unique_counts",
@@ -180,6 +197,7 @@ FUNCTIONS: dict[Any, Function] = {
         )
     },
     np.astype: _astype,
+    np.result_type: _result_type,
     np.copy: lambda a, order="K", subok=False: a.copy(),
     np.empty_like: _like(creation.empty),
     np.zeros_like: _like(creation.zeros),
@@ -189,9 +207,7 @@ FUNCTIONS: dict[Any, Function] = {
     np.triu: lambda m, k=0: xp.triu(m, k=k),
     np.meshgrid: _meshgrid,
     np.concatenate: _concatenate,
-    np.stack: lambda arrays, axis=0, out=None: deliver(
-        "stack", xp.stack(arrays, axis=axis), out, "same_kind"
-    ),
+    np.stack: _stack,
     np.reshape: _reshape,
     np.ravel: lambda a, order="C": _reshape(a, -1, order),
     np.squeeze: _squeeze,

@@ -14,15 +14,26 @@ from .._tensor.tensor import Tensor
 from .numpy_arithmetic import Function, deliver, understood
 
 
-def _raising(function: Function, flaw: str) -> Function:
-    def checked(*given: Any, **keywords: Any) -> Any:
-        operands = tensors(function.__name__, given)
-        result = function(*operands, **keywords)
-        if not xp.all(xp.isfinite(result)) and all(xp.all(xp.isfinite(x)) for x in operands):
-            raise AclLinAlgError(Status.INVALID, f"{function.__name__}: a matrix is {flaw}.")
-        return result
+def _unless_flawed(what: str, flaw: str, result: Tensor, *given: Any) -> Tensor:
+    """The flaw shows as a result that is not finite, from operands that are."""
+    if not xp.all(xp.isfinite(result)) and all(
+        xp.all(xp.isfinite(x)) for x in tensors(what, given)
+    ):
+        raise AclLinAlgError(Status.INVALID, f"{what}: a matrix in a is {flaw}.")
+    return result
 
-    return checked
+
+def _cholesky(a: Tensor, /, *, upper: bool = False) -> Tensor:
+    factor = matrices.cholesky(a, upper=upper)
+    return _unless_flawed("cholesky", "not positive definite. Add to its diagonal", factor, a)
+
+
+def _inv(a: Tensor) -> Tensor:
+    return _unless_flawed("inv", "singular. Use pinv", matrices.inv(a), a)
+
+
+def _solve(a: Any, b: Any) -> Tensor:
+    return _unless_flawed("solve", "singular. Use pinv", matrices.solve(a, b), a, b)
 
 
 def _slogdet(a: Tensor) -> Any:
@@ -77,18 +88,21 @@ def _outer(a: Any, b: Any, out: Any = None) -> Tensor:
     return deliver("outer", products.outer(*vectors), out, "same_kind")
 
 
-_OF_MATRICES = ("matrix_norm", "matrix_rank", "svdvals", "vector_norm")
+_OF_MATRICES = ("matrix_norm", "svdvals", "vector_norm")
 _OF_PRODUCTS = ("cross", "diagonal", "matmul", "outer", "tensordot", "trace", "vecdot")
 FUNCTIONS: dict[Any, Function] = {
     **{getattr(np.linalg, name): getattr(matrices, name) for name in _OF_MATRICES},
     **{getattr(np.linalg, name): getattr(products, name) for name in _OF_PRODUCTS},
     np.linalg.matrix_transpose: xp.matrix_transpose,
     np.linalg.matrix_power: lambda a, n: matrices.matrix_power(a, n),
+    np.linalg.matrix_rank: lambda A, *, rtol=None: matrices.matrix_rank(
+        xp.reshape(A, (1, -1)) if A.ndim < 2 else A, rtol=rtol
+    ),
     np.linalg.det: lambda a: matrices.det(a),
     np.linalg.slogdet: _slogdet,
-    np.linalg.cholesky: _raising(matrices.cholesky, "not positive definite. Add to its diagonal"),
-    np.linalg.inv: _raising(matrices.inv, "singular. Use pinv"),
-    np.linalg.solve: _raising(matrices.solve, "singular. Use pinv"),
+    np.linalg.cholesky: _cholesky,
+    np.linalg.inv: _inv,
+    np.linalg.solve: _solve,
     np.linalg.eigh: _hermitian(matrices.eigh),
     np.linalg.eigvalsh: _hermitian(matrices.eigvalsh),
     np.linalg.qr: _qr,

@@ -88,4 +88,6 @@ def test_a_bad_index_on_the_device_fails_the_next_wait():
     x[aclsim.asarray([0, 3])] = 1
     with refused(507015, "index_put", "holds 3", "from -3 to 2"):
         aclsim.synchronize()
+    with refused(507015, "index", "holds -4"):
+        (x[aclsim.asarray([-4])] + 1).numpy()
     assert (x + 1).tolist() == [1, 1, 1]

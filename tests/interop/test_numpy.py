@@ -143,6 +143,13 @@ def test_host_operands_are_copied_to_the_tensor_s_device():
         aclsim.ones(2) + np.ma.masked_equal([0, 1], 0)
 
 
+def test_joining_takes_parts_from_any_stream_and_device(held):
+    with aclsim.configure(device_count=2):
+        x = aclsim.cast(aclsim.asarray([1.5]), "int8", stream=aclsim.Stream())
+        y = aclsim.asarray([2], device=1)
+        assert np.concatenate([x, y]).tolist() == [1, 2] and np.stack([y, x]).tolist() == [[2], [1]]
+
+
 def test_python_s_conversions():
     x = aclsim.asarray([[1.5, 2], [3, 4]], "bfloat16")
     assert (float(np.sum(x)), int(x[0, 0]), len(x), bool(x[0, 1])) == (10.5, 1, 2, True)
