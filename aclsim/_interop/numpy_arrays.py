@@ -96,6 +96,15 @@ def _stack(
     return _concatenate(layers(arrays, axis), axis, out, dtype, casting)
 
 
+def _vstack(tup: Any) -> Tensor:
+    return _concatenate([x if x.ndim > 1 else x.reshape(1, x.size) for x in listed("vstack", tup)])
+
+
+def _hstack(tup: Any) -> Tensor:
+    parts = [x if x.ndim else x[None] for x in listed("hstack", tup)]
+    return _concatenate(parts, min(parts[0].ndim - 1, 1))
+
+
 def _result_type(*operands: Any) -> Any:
     return np.result_type(*[x.dtype if isinstance(x, Tensor) else x for x in operands])
 
@@ -198,6 +207,7 @@ FUNCTIONS: dict[Any, Function] = {
     },
     np.astype: _astype,
     np.result_type: _result_type,
+    np.can_cast: lambda from_, to, casting="safe": np.can_cast(from_.dtype, to, casting),
     np.copy: lambda a, order="K", subok=False: a.copy(),
     np.empty_like: _like(creation.empty),
     np.zeros_like: _like(creation.zeros),
@@ -208,6 +218,8 @@ FUNCTIONS: dict[Any, Function] = {
     np.meshgrid: _meshgrid,
     np.concatenate: _concatenate,
     np.stack: _stack,
+    np.vstack: _vstack,
+    np.hstack: _hstack,
     np.reshape: _reshape,
     np.ravel: lambda a, order="C": _reshape(a, -1, order),
     np.squeeze: _squeeze,
@@ -246,6 +258,7 @@ FUNCTIONS: dict[Any, Function] = {
         shape, fill_value, dtype=dtype
     ),
     np.arange: xp.arange,
+    np.eye: lambda N, M=None, k=0, dtype=None, order="C": xp.eye(N, M, k=k, dtype=dtype),
 }
 METHODS: dict[str, Function] = {
     "conj": xp.conj,

@@ -101,6 +101,12 @@ CALLS = OF_REALS | {
         *np.unstack(x, axis=1),
         *np.broadcast_arrays(x[:, :1], x[0]),
     ),
+    "stacking": lambda x: (
+        np.vstack([x[0], x[1, 0]]),
+        np.hstack([x, x]),
+        np.hstack([x[0, 0], x[0, 0, 0]]),
+        np.eye(2, k=1, like=x) * np.can_cast(x, "f4"),
+    ),
     "repeating": lambda x: (
         np.tile(x, 2),
         np.tile(x[0], (2, 1, 3)),
