@@ -21,7 +21,7 @@ from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import COMPLEXES, COMPUTABLE
 from ..._planning.views import assembled, counting, part, permuted, ranges_with
-from .rules import check_sortable, with_an_axis
+from .rules import check_sortable, fitted, with_an_axis
 
 _INT64 = DataType.INT64
 _ORDERED = COMPUTABLE - COMPLEXES
@@ -94,8 +94,6 @@ def _distinct(
             f"{check.name(self)} has shape {check.shape(shape)}, so its slices along axis {axis} "
             "are empty. Give them elements."
         )
-    if value_out.size != self.size:
-        check.shape_is(value_out, shape, "which has room for any result")
     check.shaped_late(value_out, (*before, -1, *after))
     if counts_out is not None:
         check.counted_late(counts_out)
@@ -113,11 +111,15 @@ def _distinct(
     if sorts:
         firsts = gather(order, along(0, firsts))
         inverse = scatter(constant(0, _INT64, (length,)), along(0, order), groups)
-    values = _packed(blocks, firsts, total(starts.to(_INT64), {0}, _INT64))
+    count = total(starts.to(_INT64), {0}, _INT64)
+    values = fitted(check, _packed(blocks, firsts, count).reshape(shape), axis, count, value_out)
+    if values.size != value_out.size:
+        check.shape_is(value_out, shape, "which has room for any result")
+    counts = occurrences(groups, length)
     return [
         values.reshape(value_out.shape),
         None if inverse_out is None else inverse.reshape(self.shape if dim is None else [length]),
-        None if counts_out is None else occurrences(groups, length),
+        None if counts_out is None else fitted(check, counts, 0, count, counts_out),
     ]
 
 

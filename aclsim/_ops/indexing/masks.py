@@ -11,8 +11,13 @@ from ..._planning.scans import running_total
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import BOOL, COMPLEXES, COMPUTABLE, NUMBERS, WIDE_UNSIGNED, more_on_950
+from .rules import fitted
 
 _MASKED = more_on_950(NUMBERS - COMPLEXES, WIDE_UNSIGNED)
+
+
+def _count(mask: Symbol) -> Symbol:
+    return total(mask.to(DataType.INT64), range(mask.ndim), DataType.INT64)
 
 
 @operator(
@@ -36,7 +41,8 @@ def nonzero(check: Checks, self: Argument, out: Argument) -> Symbol | None:
         return None
     check.shaped_late(out, (-1, self.ndim))
     check.rank_at_least(self, 1)
-    return coordinates_in_rows(self.to(DataType.BOOL))
+    mask = self.to(DataType.BOOL)
+    return fitted(check, coordinates_in_rows(mask), 0, _count(mask), out)
 
 
 @operator(
@@ -51,7 +57,8 @@ def nonzero_v2(check: Checks, self: Argument, out: Argument) -> Symbol | None:
         return None
     check.shaped_late(out, (self.ndim, -1))
     check.rank_at_least(self, 1)
-    return coordinates_in_columns(self.to(DataType.BOOL))
+    mask = self.to(DataType.BOOL)
+    return fitted(check, coordinates_in_columns(mask), 1, _count(mask), out)
 
 
 @operator(

@@ -20,10 +20,18 @@ from .rules import as_element, positions_in, with_an_axis
 _FILLED = more_on_950(FLOATS | INDICES | BOOL, NUMBERS - COMPLEXES)
 
 
-def _taken(check: Checks, table: Argument, axis: int, index: Argument, out: Argument) -> Symbol:
+def _taken(
+    check: Checks,
+    table: Argument,
+    axis: int,
+    index: Argument,
+    out: Argument,
+    from_end: bool = False,
+) -> Symbol:
     same_dtype(check, table.dtype, out)
     whole = with_an_axis(table)
-    return gather(whole, slices(whole.shape, {axis: positions_in(check, table, axis, index)}))
+    positions = positions_in(check, table, axis, index, from_end)
+    return gather(whole, slices(whole.shape, {axis: positions}))
 
 
 @operator(
@@ -33,7 +41,7 @@ def _taken(check: Checks, table: Argument, axis: int, index: Argument, out: Argu
 )
 def gather_v2(check: Checks, self: Argument, dim: int, index: Argument, out: Argument) -> Symbol:
     """The slices of self that index names along `dim`, whose place the axes of index take."""
-    return _taken(check, self, check.axis("dim", dim, self), index, out)
+    return _taken(check, self, check.axis("dim", dim, self), index, out, from_end=True)
 
 
 @operator(

@@ -2,9 +2,10 @@
 
 from ..._kernels.index.sort import MOST_SORTED
 from ..._planning.checks import Checks
-from ..._planning.indexing import checked
+from ..._planning.indexing import along, checked, gather, insisting
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
+from ..._planning.views import counting
 
 
 def with_an_axis(x: Symbol) -> Symbol:
@@ -16,6 +17,23 @@ def positions_in(
 ) -> Symbol:
     indexed = f"axis {axis} of {check.name(table)}"
     return checked(index, with_an_axis(table).shape[axis], check.name(index), indexed, from_end)
+
+
+def fitted(check: Checks, result: Symbol, axis: int, count: Symbol, out: Argument) -> Symbol:
+    """`result` has room for any `count` along `axis`, and is packed. A caller who knows the count
+    may give a shorter `out`. If that proves too short, the launch fails."""
+    if out.ndim != result.ndim or out.shape[axis] >= result.shape[axis]:
+        return result
+    shape = (*result.shape[:axis], out.shape[axis], *result.shape[axis + 1 :])
+    if not out.size or out.shape != shape:
+        return result
+    complaint = (
+        f"the result has {{}} entries along axis {axis}, but {check.name(out)} has shape "
+        f"{check.shape(shape)}. Give it shape {check.shape(result.shape)}, which has room for any"
+    )
+    count = count.reshape(())
+    places = counting((out.size,)) + insisting(count <= shape[axis], count, complaint)
+    return gather(result.reshape([result.size]), along(0, places)).reshape(shape)
 
 
 def check_sortable(check: Checks, x: Argument, length: int) -> None:

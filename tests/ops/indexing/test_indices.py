@@ -90,6 +90,38 @@ def test_a_result_gets_its_shape_when_it_runs(share):
     np.testing.assert_array_equal(rows.numpy()[: mask.sum()], np.argwhere(mask))
 
 
+def test_gather_v2_counts_a_negative_index_from_the_end():
+    out = aclsim.empty((2, 3))
+    both_phases("gather_v2", aclsim.asarray(TABLE), 0, aclsim.asarray(np.array([-5, -1])), out)
+    assert out.tolist() == TABLE[[-5, -1]].tolist()
+
+
+REPEATS = np.array([[0, 0, 2, 0, 1], [0, 0, 3, 0, 0]])
+# The arguments between the input and the outputs, the result, and its counted axis.
+COUNTED = {
+    "nonzero": ((), np.argwhere(REPEATS), 0),
+    "nonzero_v2": ((), np.argwhere(REPEATS).T, 1),
+    "unique_dim": ((True, False, 1), np.unique(REPEATS, axis=1), 1),
+}
+
+
+@pytest.mark.parametrize("room", [2, 3, 4])
+@pytest.mark.parametrize("name", COUNTED)
+def test_an_output_needs_room_only_for_the_result(name, room):
+    settings, exact, axis = COUNTED[name]
+    out = aclsim.asarray(np.full((2, room) if axis else (room, 2), -1))
+    others = [aclsim.empty(size, "int64") for size in (5, room) if settings]
+    arguments = (aclsim.asarray(REPEATS), *settings, out, *others)
+    if room < 3:
+        with refused(KERNEL_FAULT, "has 3 entries"):
+            both_phases(name, *arguments)
+        assert (out.numpy() == -1).all()
+        return
+    assert both_phases(name, *arguments)[1].result_shape == exact.shape
+    assert out.numpy().ravel()[: exact.size].tolist() == exact.ravel().tolist()
+    assert [counts.tolist()[:3] for counts in others[1:]] in ([], [[3, 1, 1]])
+
+
 def test_c_reads_that_shape_from_the_descriptor(context):
     x, mask, out = aclsim.asarray(TABLE), aclsim.asarray(TABLE > 11), aclsim.empty(15)
     descriptor = c_door.descriptor_of(out)
