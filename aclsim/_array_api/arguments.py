@@ -105,6 +105,13 @@ def whole_number(name: str, value: Any, least: int = -INT64_MAX) -> int:
     return integer(name, value, least, INT64_MAX)
 
 
+def diagonal_number(name: str, value: Any) -> int:
+    """Any integer. One past int64 misses every matrix, as the nearest within it does."""
+    return whole_number(
+        name, max(-INT64_MAX, min(value, INT64_MAX)) if type(value) is int else value
+    )
+
+
 def axis_of(name: str, axis: Any, rank: int) -> int:
     """Counted from 0."""
     number = axis if type(axis) is int else whole_number(f"{name}: axis", axis)

@@ -15,7 +15,16 @@ from .._runtime.device import device_at
 from .._tensor.arguments import scalar_of
 from .._tensor.creation import asarray, empty
 from .._tensor.tensor import Tensor
-from .arguments import Number, dtype_of, one_of, operand_for, tensor, tensor_or_number, whole_number
+from .arguments import (
+    Number,
+    diagonal_number,
+    dtype_of,
+    one_of,
+    operand_for,
+    tensor,
+    tensor_or_number,
+    whole_number,
+)
 from .dtypes import INTEGERS, chosen, common_type
 from .errors import bad_type, bad_value
 from .launching import compute, copied
@@ -177,14 +186,14 @@ def eye(
 ) -> Tensor:
     """Ones on diagonal `k`, counted upwards from the main one, and zeros elsewhere."""
     shape = integers("eye: the shape", (n_rows, n_rows if n_cols is None else n_cols), 0)
-    number, kind = _wrapped(whole_number("eye: k", k)), chosen("eye", dtype, _DOUBLE)
+    number, kind = _wrapped(diagonal_number("eye: k", k)), chosen("eye", dtype, _DOUBLE)
     return compute("eye", places.eye, number, device=_device(device), shape=shape, dtype=kind)
 
 
 def _triangle(name: str, x: Tensor, k: int) -> Tensor:
     if tensor(f"{name}: x", x).ndim < 2:
         raise bad_value(f"{name}: x has shape {x.shape}. Give it at least two axes.")
-    number = _wrapped(whole_number(f"{name}: k", k))
+    number = _wrapped(diagonal_number(f"{name}: k", k))
     return compute(name, places.triangle, x, number, is_upper=name == "triu")
 
 

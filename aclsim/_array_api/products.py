@@ -13,7 +13,7 @@ from .._ops.private.elementwise import joint_shape
 from .._tensor.tensor import Tensor
 from .._tensor.view import new_beside, restrided
 from . import statistics
-from .arguments import axes_of, axis_of, dtype_of, tensor, tensors, whole_number
+from .arguments import axes_of, axis_of, diagonal_number, dtype_of, tensor, tensors, whole_number
 from .dtypes import as_type, common_type
 from .elementwise import multiply, subtract
 from .errors import bad_value
@@ -109,7 +109,7 @@ def diagonal(x: Tensor, /, *, offset: int = 0) -> Tensor:
     """A view of a diagonal of each matrix, counted upwards from the main one."""
     if tensor("diagonal: x", x).ndim < 2:
         raise bad_value(f"diagonal: x has shape {x.shape}. Give it at least two axes.")
-    offset = whole_number("diagonal: offset", offset)
+    offset = diagonal_number("diagonal: offset", offset)
     corner = x[..., max(-offset, 0) :, max(offset, 0) :]
     shape, steps = (*x.shape[:-2], min(corner.shape[-2:])), (*x.strides[:-2], sum(x.strides[-2:]))
     return restrided(corner, dtype_of(x), shape, steps)

@@ -253,12 +253,14 @@ FUNCTIONS: dict[Any, Function] = {
     np.array: _array,
     np.empty: lambda shape, dtype=None, order="C": creation.empty(shape, dtype),
     np.zeros: lambda shape, dtype=None, order="C": creation.zeros(shape, dtype),
-    np.ones: lambda shape, dtype=None, order="C": xp.ones(shape, dtype),
-    np.full: lambda shape, fill_value, dtype=None, order="C": xp.full(
-        shape, fill_value, dtype=dtype
+    np.ones: lambda shape, dtype=None, order="C", device=None: xp.ones(shape, dtype, device=device),
+    np.full: lambda shape, fill_value, dtype=None, order="C", device=None: xp.full(
+        shape, fill_value, dtype=dtype, device=device
     ),
     np.arange: xp.arange,
-    np.eye: lambda N, M=None, k=0, dtype=None, order="C": xp.eye(N, M, k=k, dtype=dtype),
+    np.eye: lambda N, M=None, k=0, dtype=None, order="C", device=None: xp.eye(
+        N, M, k=k, dtype=dtype, device=device
+    ),
 }
 METHODS: dict[str, Function] = {
     "conj": xp.conj,

@@ -30,6 +30,8 @@ RESULTS = {
         np.array([-1.5e308, 0, 1.5e308]),
     ),
     "eye": (lambda x: xp.eye(2, 3, k=1, dtype=xp.bool), np.eye(2, 3, 1, bool)),
+    "eye, far off": (lambda x: xp.eye(2, k=2**70), np.zeros((2, 2))),
+    "triu, far off": (lambda x: xp.triu(x, k=-(2**70)), X),
     "full": (lambda x: xp.full(2, 7), np.array([7, 7])),
     "zeros": (lambda x: xp.zeros(1), np.float32([0])),
     "zeros, None": (lambda x: xp.zeros(1, dtype=None, device=None), np.zeros(1)),

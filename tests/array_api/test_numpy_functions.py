@@ -84,7 +84,15 @@ CALLS = OF_REALS | {
         np.full_like(x, 1),
         filled(x),
     ),
-    "like=": lambda x: (np.arange(3, like=x), np.zeros(2, like=x), np.asarray([1], like=x)),
+    "like=": lambda x: (
+        np.arange(3, like=x),
+        np.zeros(2, like=x),
+        np.ones(2, "i1", like=x),
+        np.full(2, 0.5, like=x),
+        np.empty(0, like=x),
+        np.array(1, ndmin=2, like=x),
+        np.asarray([1], like=x),
+    ),
     "triangles": lambda x: (np.tril(x, -1), np.triu(x, 2), np.triu(x, -(2**40))),
     "meshgrid": lambda x: (
         *np.meshgrid(x[0, 0], x[0, :, 0], x[:, 0, 0]),
