@@ -3,11 +3,12 @@
 import gc
 import itertools
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from unittest import mock
 
-from ._base.errors import AclError
+from ._base.errors import AclError, AclValueError, Status
 from ._config.settings import configure, settings
 from ._kernels.runtime import binding
 from ._runtime.device import memory_stats
@@ -29,10 +30,18 @@ class Stretch:
 
     def settle(self) -> None:
         """Wait for all queued work, so that its findings are in."""
+        if binding.has_framework() and (torch := sys.modules.get("torch")):
+            with suppress(RuntimeError):  # a failure that the test has met already
+                torch.accelerator.synchronize()  # for the work that it holds on the host
         for device in itertools.count():
             with suppress(AclError):  # a finding is in the list already
                 if not binding.synchronize_device(device):
                     return
+
+
+def _start_afresh() -> None:
+    if not binding.has_framework():  # which starts only once
+        binding.start_afresh()
 
 
 @contextmanager
@@ -40,13 +49,21 @@ def clean_device(soc: str | None) -> Iterator[Stretch]:
     """Leaks join the findings as the block ends. What was there before it is left alone."""
     with ExitStack() as stack:
         stack.callback(binding.change_settings, binding.settings_in_force()[0])
-        configure(sanitize="error", fault=None, soc=settings().soc if soc is None else soc)
+        before = settings().soc
+        configure(sanitize="error", fault=None, soc=before if soc is None else soc)
+        if settings().soc != before and binding.has_framework():
+            raise AclValueError(
+                Status.RT_INVALID,
+                f"the test asks for {soc}, but a framework has started on {before} and cannot "
+                "change. Run pytest once for each SoC, with `aclsim run --soc`.",
+            )
         # For programs that the test starts.
         values = {"sanitize": "error", "soc": settings().soc}
         variables = {binding.variable_of(field): value for field, value in values.items()}
+        variables["TASK_QUEUE_ENABLE"] = os.environ.get("TASK_QUEUE_ENABLE", "0")  # see `run`
         stack.enter_context(mock.patch.dict(os.environ, variables))
         if binding.is_fresh():
-            stack.callback(binding.start_afresh)
+            stack.callback(_start_afresh)
         device = CleanDevice(settings().soc, stack.enter_context(collect_findings()))
         stretch = Stretch(device)
         stretch.settle()

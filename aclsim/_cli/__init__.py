@@ -15,6 +15,8 @@ RUN_FLAGS = {
     "--memory": ("device_memory", "SIZE", "the capacity of each, such as 512MiB"),
     "--sanitize": ("sanitize", "MODE", "off, warn or error"),
     "--fault": ("fault", "RULES", "failures to inject, such as alloc:3,launch:2"),
+    "--suppressions": ("suppressions", "FILE", "findings to let pass, by kind and frame"),
+    "--report": ("report", "FILE", "where to append findings as JSON lines"),
     "--trace": ("trace", "FILE", "where to write a timeline for Perfetto"),
 }
 
@@ -30,6 +32,9 @@ def _parser() -> argparse.ArgumentParser:
     run = commands.add_parser("run", help="run a C, C++ or pyACL program on aclsim")
     for flag, (field, value, text) in RUN_FLAGS.items():
         run.add_argument(flag, dest=field, metavar=value, help=text)
+    run.add_argument(
+        "--first-nan", action="store_true", help="name the first operator to make a NaN or infinity"
+    )
     run.add_argument("program", nargs=argparse.REMAINDER, metavar="-- COMMAND...")
 
     custom = commands.add_parser(
@@ -37,6 +42,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     custom.add_argument("files", nargs="+", metavar="FILE.py")
     custom.add_argument("-o", "--output", metavar="FOLDER", required=True)
+
+    findings = commands.add_parser("findings", help="sum up reports, and fail if findings stand")
+    findings.add_argument("reports", nargs="+", metavar="REPORT.jsonl")
 
     # Its options depend on the operator, so here no word counts as one.
     op = commands.add_parser(

@@ -54,9 +54,14 @@ def _environment(arguments: Namespace) -> dict[str, str]:
         )
     for flag, (field, _, _) in RUN_FLAGS.items():
         if (value := getattr(arguments, field)) is not None:
-            value = os.path.abspath(value) if field == "trace" else value
+            value = os.path.abspath(value) if field in settings.FILES and value else value
             settings.check(field, flag, value)
             environment[variable_of(field)] = value
+    if arguments.first_nan:
+        environment[variable_of("first_nan")] = "1"
+    if environment.get(variable_of("sanitize"), "").strip().lower() == "error":
+        # A queue on the host would let timing decide whether a refilled buffer is seen.
+        environment.setdefault("TASK_QUEUE_ENABLE", "0")
     return environment
 
 

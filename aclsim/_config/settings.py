@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 _NUMBERS = ("device_count", "device_memory", "num_threads")
-_PATHS = ("fault", "trace")
+FILES = ("suppressions", "report", "trace")
+_PATHS = ("fault", *FILES)
 
 
 def _parse(field: str, name: str, value: Any) -> Setting:
@@ -50,6 +51,9 @@ class Settings:
     isa: str
     sanitize: str
     fault: str | None
+    first_nan: bool
+    suppressions: str | None
+    report: str | None
     trace: str | None
 
     def __init__(self, values: dict[str, Any]) -> None:
@@ -71,6 +75,9 @@ class _Changes(TypedDict, total=False):
     isa: str | None
     sanitize: str | None
     fault: str | None
+    first_nan: bool | None
+    suppressions: str | os.PathLike[str] | None
+    report: str | os.PathLike[str] | None
     trace: str | os.PathLike[str] | None
 
 
@@ -94,9 +101,12 @@ def _settings_of(**values: object) -> Settings:
 def settings() -> Settings:
     """The settings now in force."""
     given, capacity = binding.settings_in_force()
-    values = {name: each.number if name in _NUMBERS else each.text for name, each in given.items()}
+    values: dict[str, object] = {
+        name: each.number if name in _NUMBERS else each.text for name, each in given.items()
+    }
     values["device_memory"] = capacity
-    return _settings_of(**{name: value or None for name, value in values.items()})
+    values = {name: value or None for name, value in values.items()}
+    return _settings_of(**values | {"first_nan": bool(given["first_nan"].number)})
 
 
 def configure(**changes: Unpack[_Changes]) -> _Undo:

@@ -33,6 +33,7 @@ class Builder:
     def __init__(self, isa: str, threads: int) -> None:
         self.isa, self.threads = isa, threads
         self.steps: list[KernelCall] = []
+        self.moving_steps = 0  # those that compute nothing from a tensor
         self.operands_read: set[int] = set()
         self.operands_picked: set[int] = set()  # of which only some elements are used
         self._stored: dict[Symbol, Stored] = {}
@@ -146,6 +147,8 @@ class Builder:
         if in_order:
             operands = _cut_to(_distinct_shape(operands, first.shape), operands)
         layouts = [operand.layout for operand in operands]
+        is_copy = not formula.steps and len({each.dtype for each in layouts}) == 1
+        self.moving_steps += is_copy or all(map(_is_scalar, operands[: len(formula.inputs)]))
         self.run(Pointwise(formula, layouts, self.isa, self.threads, in_place, in_order), *operands)
 
     def write(
@@ -210,6 +213,11 @@ def updates_in_place(assignments: Sequence[Assignment]) -> bool:
         return False
     [(target, value)] = assignments
     return isinstance(value, Updated) and value.base is target
+
+
+def _is_scalar(stored: Stored) -> bool:
+    place = stored.place
+    return place.operand is None and not isinstance(place, Within) and not place.size
 
 
 def _unshaped(assignment: Assignment) -> Assignment:

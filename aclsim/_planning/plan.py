@@ -40,11 +40,13 @@ class Plan:
         "counted_position",
         "late_position",
         "late_shape",
+        "moves_only",
         "name",
         "operand_names",
         "operands",
         "output_bytes",
         "program",
+        "scalar_dtypes",
         "scratch",
         "stand_in",
         "tiled_shape",
@@ -57,6 +59,8 @@ class Plan:
     operand_names: list[str]  # of all the call's operands, used or not
     operands: list[PlannedOperand]
     conditions: list[Condition]
+    scalar_dtypes: list[int]
+    moves_only: bool  # it copies its tensors' elements, and computes nothing from them
     tiled_shape: tuple[int, ...]  # see Checks.becomes_tiled
     late_position: int  # see Checks.shaped_late
     late_shape: Shape

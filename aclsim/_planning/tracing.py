@@ -157,6 +157,8 @@ def plan(
     made.operand_names = [python_name(tensor.name) for _, tensor in arguments.tensors]
     outputs = [each for each in made.operands if each.mode & WRITE]
     made.conditions = check.conditions
+    made.scalar_dtypes = [each.dtype for each in arguments.scalars]
+    made.moves_only = builder.moving_steps == len(builder.steps)
     made.late_position, made.late_shape = check.late_position, check.late_shape
     made.counted_position = check.counted_position
     made.tiled_shape = check.tiled_shape

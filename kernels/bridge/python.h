@@ -2,6 +2,7 @@
  * and runs the operators that users write. */
 #ifndef ACLSIM_PYTHON_H
 #define ACLSIM_PYTHON_H
+#include <stddef.h>
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -27,6 +28,20 @@ int aclsim_python_is_exiting(void);
  */
 void *aclsim_lend_gil(void);
 void aclsim_take_gil_back(void *lent);
+
+enum { PYTHON_NAME_BYTES = 4096 };
+
+typedef struct {
+    void *code;
+    int instruction;
+    size_t fingerprint; /* equal for frames that stand at one instruction */
+} PythonFrame;
+
+/* This thread's frames, innermost first, which last until it returns to Python. Neither function
+ * needs the GIL or waits. The second returns the line, and fills PYTHON_NAME_BYTES of each name.
+ */
+size_t aclsim_python_frames(PythonFrame *into, size_t most);
+int aclsim_describe_frame(const PythonFrame *frame, char *file, char *function);
 
 #ifdef __cplusplus
 }

@@ -24,7 +24,7 @@
     X(PyEval_SaveThread) X(PyEval_RestoreThread) X(PyGILState_Ensure) X(PyGILState_Release)       \
     X(PyGILState_GetThisThreadState) X(PyThreadState_GetUnchecked) X(Py_BuildValue) X(Py_DecRef)  \
     X(PyDict_GetItemString) X(PyUnicode_DecodeFSDefault) X(PyUnicode_AsUTF8) X(PyCMethod_New)     \
-    X(PyCapsule_New) X(PyRun_StringFlags) X(PyErr_Clear)
+    X(PyCapsule_New) X(PyRun_StringFlags) X(PyErr_Clear) X(PyCode_Addr2Line)
 #define DECLARE(name) __typeof__(name) *name;
 typedef struct { FUNCTIONS(DECLARE) } Functions;
 

@@ -11,6 +11,7 @@ from ..iterate.walk cimport Cursor, Nest, by_stride, fill_nest, in_pieces, merge
 from ..platform cimport ceil_div, f32, f64, i64, round_up, u8, u16, u32, u64
 from ..runtime.pool cimport parallel_for, useful_threads
 from ..runtime.program cimport Kernel
+from ..runtime.routine cimport Outcome
 
 cdef extern from *:
     """
@@ -26,6 +27,7 @@ cdef enum:  # the operands
     TABLE
     POSITIONS
     VALUES
+    OUTCOME
 
 cdef enum Action:
     GATHER
@@ -71,6 +73,7 @@ cdef struct Plan:
 cdef struct Run:
     const Plan* plan
     char** operands
+    bint only_tells  # which bytes of the table it uses
 
 
 cdef inline void act(Action action, part* entry, part* value, int parts) noexcept nogil:
@@ -181,26 +184,55 @@ cdef void run_row(const Plan* plan, char* table, const char* positions, char* va
         move_row(LARGEST, plan.row, <i64*>table, positions, values, count, 1)
 
 
+cdef inline bint takes_one_run(const Plan* plan) noexcept nogil:
+    return plan.row.position_stride == 0 and plan.row.table_stride == size_of(plan.dtype)
+
+
+cdef void tell_of_row(const Plan* plan, char* table, const char* positions, Outcome* outcome,
+                      Py_ssize_t count) noexcept nogil:
+    cdef Py_ssize_t i, together = count if takes_one_run(plan) else 1
+    cdef u64 position
+    for i in range(count // together):
+        position = (<const i64*>(positions + i * plan.row.position_stride))[0]
+        if position < plan.row.bound:
+            outcome.picked(outcome.listener,
+                           table + i * plan.row.table_stride + <i64>position * plan.row.scale,
+                           together * size_of(plan.dtype))
+
+
 cdef void run_tasks(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot) noexcept nogil:
     cdef Run* run = <Run*>context
     cdef const Plan* plan = run.plan
     cdef Py_ssize_t count, _task, _row
     cdef Cursor task, row
+    cdef char* table
+    cdef const char* positions
     seek(&plan.shared, begin, &task)
     seek(&plan.in_order, 0, &row)  # to which each whole walk comes back
     for _task in range(begin, end):
         count = min(plan.piece, plan.length - task.index[plan.shared.rank - 1] * plan.piece)
         for _row in range(plan.in_order.count):
-            run_row(plan, run.operands[TABLE] + task.offset[TABLE] + row.offset[TABLE],
-                    run.operands[POSITIONS] + task.offset[POSITIONS] + row.offset[POSITIONS],
-                    run.operands[VALUES] + task.offset[VALUES] + row.offset[VALUES], count)
+            table = run.operands[TABLE] + task.offset[TABLE] + row.offset[TABLE]
+            positions = run.operands[POSITIONS] + task.offset[POSITIONS] + row.offset[POSITIONS]
+            if run.only_tells:
+                tell_of_row(plan, table, positions, <Outcome*>run.operands[OUTCOME], count)
+            else:
+                run_row(plan, table, positions,
+                        run.operands[VALUES] + task.offset[VALUES] + row.offset[VALUES], count)
             step(&plan.in_order, &row)
         step(&plan.shared, &task)
 
 
 cdef void run_move(const void* own, char** operands) noexcept nogil:
     cdef const Plan* plan = <const Plan*>own
-    cdef Run run = Run(plan, operands)
+    cdef Outcome* outcome = <Outcome*>operands[OUTCOME]
+    cdef Run run = Run(plan, operands, True)
+    cdef size_t runs = plan.shared.count * plan.in_order.count
+    if outcome.listener and outcome.will_pick(outcome.listener, operands[TABLE],
+                                              plan.action != GATHER,
+                                              runs if takes_one_run(plan) else runs * plan.piece):
+        run_tasks(&run, 0, plan.shared.count, 0)
+    run.only_tells = False
     parallel_for(run_tasks, &run, plan.shared.count, plan.grain, plan.threads)
 
 

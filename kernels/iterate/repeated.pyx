@@ -25,6 +25,7 @@ cdef void run_pieces(void* context, Py_ssize_t begin, Py_ssize_t end, int slot) 
     cdef char* addresses[MOST_WALKED + 1]
     cdef Cursor at
     cdef Outcome unused
+    unused.listener = NULL
     addresses[count] = run.operands[count] + slot * plan.slot_bytes if plan.slot_bytes else NULL
     seek(&plan.pieces, begin, &at)
     for _ in range(begin, end):

@@ -31,7 +31,6 @@ cdef extern from "runtime/guards.h":
 cdef Library library
 aclsim_library(&library)
 
-include "python/sites.pxi"
 include "python/calls.pxi"
 include "python/settings.pxi"
 include "python/views.pxi"

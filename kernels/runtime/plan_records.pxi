@@ -32,7 +32,7 @@ cdef cppclass PlannedOperand:
     const char* vendor_name
     Text description
     Footprint footprint
-    int mode
+    int mode, dtype
     bint overlaps_itself
 
 cdef cppclass StandInCall
@@ -49,6 +49,8 @@ cdef cppclass Plan:
     size_t workspace, scratch, output_bytes
     Overlap made_for, tolerates
     vector[Condition] conditions
+    vector[int] scalar_dtypes
+    bint moves_only  # it copies its tensors' elements, and computes nothing from them
     # For an output whose shape is set when it runs: that shape, with -1 for the outcome's count.
     vector[int64_t] late_shape
     vector[int64_t] tiled_shape  # not empty if the first operand is rewritten as FRACTAL_NZ

@@ -16,7 +16,21 @@ cdef cppclass Context
 
 # Calls
 
-ctypedef size_t Site  # the return address of a C call, or an interned text with the top bit set
+ctypedef size_t Site  # a call stack (see core/stacks.pxi), or 0 for none
+
+cdef enum:
+    SITE_TO_COME = 1  # for a call whose stack has not been asked for yet
+
+cdef enum Role:  # of a site in a finding
+    THIS_CALL
+    OTHER_CALL
+    ALLOCATION
+    RELEASE
+    ROLE_COUNT
+
+cdef struct Citation:
+    Role role
+    Site site
 
 cdef enum Language:
     FROM_C
@@ -41,6 +55,10 @@ cdef cppclass Finding:
     int64_t count
     bint shown, fails_the_run
 
+cdef cppclass Ledger:
+    vector[Finding] found
+    map[size_t, size_t] places  # by identity
+
 cdef cppclass Thread:
     size_t context  # its handle
     int64_t context_generation
@@ -63,6 +81,9 @@ cdef cppclass Caller:
     # One stay in the runtime. It lies on the calling thread's stack.
     const char* name
     Site site
+    const void* door  # the exported function, if the call came through one
+    size_t return_address  # from that
+    vector[Citation] citations  # in the text that is being made
     Language language
     bint is_runtime  # or else part of aclnn, whose codes differ
     Thread* thread
@@ -92,6 +113,9 @@ cdef enum Field:
     ISA
     SANITIZE
     FAULT
+    FIRST_NAN
+    SUPPRESSIONS
+    REPORT
     TRACE
     FIELD_COUNT
 
@@ -112,10 +136,26 @@ cdef cppclass Timeline:
     uint64_t inode  # of the file, once it has entries
     set[int64_t] tracks
 
+cdef cppclass Suppression:
+    Text text, kind, frame
+    int64_t line, count
+
+cdef cppclass Suppressions:
+    Text path
+    vector[Suppression] entries
+    map[size_t, vector[size_t]] matching  # the entries, by a finding's identity
+    int64_t count
+
+cdef cppclass ReportFile:
+    Text path
+    Ledger ledger
+
 cdef cppclass Setting:
     int64_t number  # for a choice, its index
     Text text
     shared[Faults] faults
+    shared[Suppressions] suppressions
+    shared[ReportFile] report
     shared[Timeline] timeline
 
 cdef struct Limits:
@@ -211,7 +251,9 @@ cdef cppclass Allocation:
     shared[int64_t] lender_lives
     Allocation* beneath  # the pinned memory that this one is a second address for
     bint uninitialized  # in part, if it has a coverage
+    bint is_watched  # only the runtime writes it, so its bytes can become unwritten again
     Coverage* coverage
+    int64_t jobs_put_off  # that have yet to enter its account of written bytes
     map[Words, UploadPointer] uploads  # by host address
     size_t longest_upload
 
@@ -219,11 +261,17 @@ cdef struct Place:
     Allocation* allocation  # none for pageable memory
     int64_t host
 
+cdef cppclass Picks:
+    # The bytes that a gather or scatter has used.
+    vector[Words] runs
+    bint are_told, are_too_many, are_sorted
+
 cdef cppclass Access:
     Allocation* allocation
     Span span
     int mode
     const char* argument
+    shared[Picks] picks
 
 include "plan_records.pxi"
 
@@ -302,6 +350,7 @@ cdef cppclass Job:
     Plan* plan
     const Routine* routine
     Outcome outcome
+    Picks* picking  # that its kernel is telling of
     vector[Address] operands
     Text scalars
     vector[Access] accesses  # each has a pin

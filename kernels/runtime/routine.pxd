@@ -18,6 +18,10 @@ cdef struct Outcome:
     const char* complaint  # ends the routine and fails its launch; a {} in it stands for `culprit`
     int64_t culprit
     int64_t count  # the extent of an output that depends on the data
+    # A gather or scatter asks whether its runs of a table are wanted, and then tells of each.
+    void* listener  # or none
+    bint (*will_pick)(void* listener, const char* table, bint writes, size_t runs) noexcept nogil
+    void (*picked)(void* listener, const char* start, size_t size) noexcept nogil
 
 cdef struct Step:
     KernelBody body
@@ -41,7 +45,8 @@ cdef inline void run_routine(const Routine* routine, char** operands,
     # their exception flags reach the host.
     cdef uint64_t host_mode = get_float_mode()
     set_float_mode(FLOAT_MODE_IEEE)
-    outcome[0] = Outcome(NULL, 0, 0)
+    outcome.complaint = NULL
+    outcome.culprit = outcome.count = 0
     for index in range(routine.count):
         step = &routine.steps[index]
         for operand in range(step.count):

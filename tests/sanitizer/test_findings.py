@@ -27,18 +27,27 @@ class Model:
 
     def clashes(self, ordered, touches):
         return any(
-            work not in ordered and at == buffer and cells & earlier and (writes or wrote)
+            work not in ordered
+            and at == buffer
+            and earlier.intersection(cells)
+            and (writes or wrote)
             for buffer, cells, writes in touches
             for work, at, earlier, wrote in self.accesses
         )
 
-    def commit(self, stream, touches):
-        work = object()
+    def commit(self, stream, touches, is_copy=False):
+        """The cells of a copy are in order, and it passes on which of them hold nothing."""
+        work, gaps = object(), set()
+        if is_copy:
+            (a, read, _), (_, write, _) = touches
+            gaps = {to for at, to in zip(read, write, strict=True) if at not in self.written[a]}
+        touches = [(buffer, set(cells), writes) for buffer, cells, writes in touches]
         if stream is not None:
             self.before[stream].add(work)
             self.accesses += [(work, *touch) for touch in touches]
         for buffer, cells, writes in touches:
-            self.written[buffer] |= cells if writes else set()
+            if writes:
+                self.written[buffer] = (self.written[buffer] | cells) - gaps
 
     def forget(self, buffer):
         self.accesses = [access for access in self.accesses if access[1] != buffer]
@@ -61,15 +70,15 @@ class Program:
         size = 1 if dense else size
         start = pick(range(BYTES // size - (count - 1) * abs(step))) + (count - 1) * max(0, -step)
         whole = aclsim.empty(BYTES // size, f"int{8 * size}", buffer=self.buffers[buffer])
-        cells = {(start + i * step) * size + byte for i in range(count) for byte in range(size)}
+        cells = [(start + i * step) * size + byte for i in range(count) for byte in range(size)]
         return whole.as_strided([count], [step], start), buffer, cells
 
-    def work(self, stream, touches, action, others=()):
+    def work(self, stream, touches, action, others=(), is_copy=False):
         model = self.model
         ordered = model.host | (set() if stream is None else model.before[stream])
         kind = "missing-sync" if stream is None else "stream-race"
         kinds = {kind} if model.clashes(ordered, touches) else set()
-        return kinds | set(others), action, lambda: model.commit(stream, touches)
+        return kinds | set(others), action, lambda: model.commit(stream, touches, is_copy)
 
     def launch(self, stream):
         count = self.random.randint(1, 4)
@@ -77,13 +86,15 @@ class Program:
         in_place = (x.address, x.itemsize) == (out.address, out.itemsize) and (
             count == 1 or x.strides == out.strides
         )
-        others = ["uninitialized-read"] * (not read <= self.model.written[a])
-        others += ["overlapping-output"] * (a == b and bool(read & write) and not in_place)
+        is_copy = x.dtype == out.dtype
+        others = ["uninitialized-read"] * (not is_copy and not {*read} <= self.model.written[a])
+        others += ["overlapping-output"] * (a == b and bool({*read} & {*write}) and not in_place)
         return self.work(
             stream,
             [(a, read, False), (b, write, True)],
             lambda: aclsim.cast(x, out.dtype, out=out, stream=self.streams[stream]),
             others,
+            is_copy,
         )
 
     def copy(self, stream):
@@ -91,7 +102,7 @@ class Program:
         (src, a, read), (dst, b, write) = self.view(count, True), self.view(count, True)
         queue = None if stream is None else self.streams[stream]
         touches = [(a, read, False), (b, write, True)]
-        return self.work(stream, touches, lambda: aclsim.memcpy(dst, src, stream=queue))
+        return self.work(stream, touches, lambda: aclsim.memcpy(dst, src, stream=queue), (), True)
 
     def fill(self, stream):
         stream = self.random.choice([stream, None])
@@ -201,6 +212,7 @@ def test_a_report_names_both_sides_and_is_warned_once():
         "  They meet in bytes [16, 24) of the 32-byte allocation made at <string>:2.",
         "  Record an event on stream 1 and make stream 2 wait for it.",
         "aclsim: 5 times in all: stream-race at <string>:5",
+        "aclsim: summary: 1 finding(s)",
     ]
 
 

@@ -212,7 +212,7 @@ cdef Stream* created_stream(size_t handle) noexcept nogil:
 
 cdef void begin_capture(Graph* graph, Stream* stream, int32_t mode) noexcept nogil:
     graph.state, graph.mode, graph.thread = OPEN_TO_TASKS, mode, here.thread
-    graph.began_at = here.site
+    graph.began_at = call_site()
     add_lane(graph, stream, capture_job).is_head = True
     captures.push_back(graph)
 

@@ -59,7 +59,7 @@ cdef bint add_cell(Job* job, const char* name, size_t address, size_t size) noex
 cdef bint read_cell(Access* cell, void* into) noexcept nogil:
     if is_unusable(here.name, cell.argument, cell.allocation, &cell.span, READS, RT_INVALID):
         return True
-    if not is_written(cell.allocation, &cell.span):
+    if not cell.allocation.jobs_put_off and not is_written(cell.allocation, &cell.span):
         return refuse("uninitialized-read", RT_INVALID, say(
             "{} ({}) reads addresses from {}, but nothing has written some of {}.\n  Put them "
             "there first.", here.name, this_site(), cell.argument,

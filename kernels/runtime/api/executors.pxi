@@ -6,6 +6,8 @@ cdef cppclass Executor:
     Question question
     vector[Place] places
     bint repeatable
+    Site planned_at
+    int planned_by  # a thread
 
 cdef Table executor_handles
 cdef Spares[Executor] spare_executors
@@ -92,6 +94,8 @@ cdef bint phase_two(size_t workspace, size_t size, size_t handle,
     cdef Executor* executor = executor_of(handle, NULL_POINTER)
     if not executor:
         return True
+    if executor.planned_by != here.thread.id:  # as a framework's queue does
+        here.site = executor.planned_at
     cdef bint lacks_workspace = size and not workspace
     cdef bint is_spent = lacks_workspace or not executor.repeatable
     if is_spent:

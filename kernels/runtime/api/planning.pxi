@@ -166,6 +166,7 @@ cdef bint phase_one(Operator* operator_, const uint64_t* words, size_t count) no
     if find_plan(executor, operator_, words):
         delete_executor(executor)
         return True
+    executor.planned_at, executor.planned_by = call_site(), here.thread.id
     if not executor.plan.tiled_shape.empty():
         give_tiles(executor.tensors[0], executor.plan.tiled_shape)
     workspace_size[0], handle[0] = executor.plan.workspace, add_handle(&executor_handles, executor)

@@ -54,6 +54,7 @@ cdef bint aclInit(const char* config_path) noexcept nogil:
         is_initialized = False
         return True
     is_finalized, has_first_config = False, True
+    note_who_initializes()
     return False
 
 
@@ -76,7 +77,7 @@ cdef bint aclFinalize() noexcept nogil:
     implicit_device = NULL
     if here.language == FROM_C and is_python_exiting():
         return False  # A framework keeps its pools and caches to the end.
-    return report_leaks(INT64_MAX)
+    return judge_finalize()
 
 
 cdef bint aclFinalizeReference(uint64_t* references) noexcept nogil:

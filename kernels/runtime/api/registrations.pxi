@@ -103,7 +103,7 @@ cdef bint aclrtHostUnregister(size_t host) noexcept nogil:
     if not free_allocation(view, view.block != NULL):
         registered.erase(host)
         if own:
-            own.freed, own.freed_at = True, here.site
+            own.freed, own.freed_at = True, call_site()
     if own:
         drop_allocation(own)
     if not failed():

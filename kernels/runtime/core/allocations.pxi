@@ -38,7 +38,8 @@ cdef void unpin(Allocation* allocation) noexcept nogil:
     if allocation.pins:
         return
     allocation.freed = True
-    mark_written(allocation)
+    if not allocation.jobs_put_off:
+        mark_written(allocation)
     if allocation.is_reserved:
         close_reservation(allocation)
     if allocation.block:
@@ -63,7 +64,7 @@ cdef Allocation* allocation_over(size_t host, size_t size, int device) noexcept 
     cdef Allocation* allocation = made[Allocation]()
     allocations_made += 1
     allocation.address = allocation.host = host
-    allocation.size, allocation.device, allocation.site = size, device, here.site
+    allocation.size, allocation.device, allocation.site = size, device, call_site()
     allocation.references = allocation.pins = allocation.owned = 1
     allocation.serial = allocations_made
     return allocation
@@ -137,7 +138,8 @@ cdef Allocation* allocate(Device* device, size_t size, size_t padding,
         out_of_memory(heap, size, cause)
         return NULL
     cdef Allocation* allocation = allocation_in(block, size)
-    allocation.uninitialized = not written and device != NULL and now.sanitize != SANITIZE_OFF
+    allocation.is_watched = device != NULL and now.sanitize != SANITIZE_OFF
+    allocation.uninitialized = allocation.is_watched and not written
     trace_memory(heap.device)
     if not written and now.sanitize == SANITIZE_ERROR:
         poison(allocation)
@@ -167,7 +169,8 @@ cdef bint free_allocation(Allocation* allocation, bint by_address) noexcept nogi
         if quarantine.size() > QUARANTINED_BLOCKS:
             unpin(quarantine.front())
             quarantine.pop_front()
-    allocation.freed, allocation.freed_at = True, here.site
+    allocation.freed, allocation.freed_at = True, call_site()
+    allocation.is_watched = False
     mark_written(allocation)
     if allocation.block:
         allocation.block.owner = NULL
@@ -254,9 +257,11 @@ cdef Text side_name(int device) noexcept nogil:
 
 cdef Text described(Allocation* allocation) noexcept nogil:
     if allocation.is_reserved:
-        return say("the {}-byte range reserved at {}", allocation.size, site_text(allocation.site))
+        return say("the {}-byte range reserved at {}", allocation.size,
+                   cited(ALLOCATION, allocation.site))
     return say("the {}-byte {}allocation made at {}", allocation.size,
-               either(allocation.device < 0, "pinned host ", ""), site_text(allocation.site))
+               either(allocation.device < 0, "pinned host ", ""),
+               cited(ALLOCATION, allocation.site))
 
 
 cdef Text bytes_in(Allocation* allocation, Span* one, Span* other) noexcept nogil:
@@ -269,13 +274,13 @@ cdef bint used_after_free(const char* call, const char* name, Allocation* alloca
                           int code) noexcept nogil:
     return refuse("use-after-free", code, say(
         "{} ({}): {} lies in {}, which was freed at {}.\n  Free memory after its last use.",
-        call, this_site(), name, described(allocation), site_text(allocation.freed_at)))
+        call, this_site(), name, described(allocation), cited(RELEASE, allocation.freed_at)))
 
 
 cdef bint freed_twice(Allocation* allocation) noexcept nogil:
     return refuse("invalid-free", RT_INVALID, say(
         "{} is freed again ({}) after its free at {}.\n  Free it once.",
-        described(allocation), this_site(), site_text(allocation.freed_at)))
+        described(allocation), this_site(), cited(RELEASE, allocation.freed_at)))
 
 
 cdef bint freed_inside(Allocation* allocation, size_t address) noexcept nogil:

@@ -68,7 +68,7 @@ cdef inline void introduce(Caller* caller, const char* name, Site site,
     caller.is_interrupted = NULL
     caller.float_mode = get_float_mode()
     caller.python_state = NULL
-    caller.lent = 0
+    caller.lent = caller.return_address = 0
     set_float_mode(FLOAT_MODE_IEEE)
     caller.thread = this_thread()
     caller.was_in_call, caller.thread.in_call = caller.thread.in_call, True
@@ -179,32 +179,9 @@ cdef inline bint is_null(const char* name, const void* pointer) noexcept nogil:
     return not pointer and fail_null(BAD_ARGUMENT if here.is_runtime else NULL_POINTER, name)
 
 
-# Sites
 
 cdef const char* lasting(const Text& text) noexcept nogil:
     """A copy that is never freed."""
     if interned.size() >= MOST_INTERNED and not interned.count(text):
         return "(one name too many to keep)"
     return dereference(interned.insert(text).first).c_str()
-
-
-cdef Site site_named(const Text& text) noexcept nogil:
-    return <Site>lasting(text) | <Site>1 << 63
-
-
-cdef Text site_text(Site site) noexcept nogil:
-    cdef Dl_info found
-    cdef Text place
-    if site >> 63:
-        return Text(<const char*>(site << 1 >> 1))
-    if not dladdr(<void*>site, &found):
-        return say("{x}", site)
-    # One byte back from the return address is inside the call, which addr2line maps to its line.
-    place = say("{}+{x}", found.dli_fname, site - <size_t>found.dli_fbase - 1)
-    if found.dli_sname:
-        place = say("{} ({})", found.dli_sname, place)
-    return as_utf8(place)
-
-
-cdef Text this_site() noexcept nogil:
-    return site_text(here.site)

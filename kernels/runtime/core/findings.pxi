@@ -1,14 +1,10 @@
 # How a finding reaches the user: on stderr, as an error, or through Python as a warning or in a
 # list. Also notices, which fail nothing.
+#
+# The sites that a finding's text has `cited` give it its stacks, and with its kind its identity.
 
 cdef enum:
     MOST_SITES = 10_000
-
-ctypedef pair[Words, size_t] FindingKey
-
-cdef cppclass Ledger:
-    vector[Finding] found
-    map[FindingKey, size_t] places
 
 cdef Ledger process_ledger, collected
 cdef set[Text] noticed
@@ -16,22 +12,35 @@ cdef Bell collector  # asks Python to come for `collected`. Set while a block co
 cdef bint run_fails
 
 
-cdef Finding* enter_in(Ledger* ledger, const char* kind, const Text& text,
-                       size_t about) noexcept nogil:
-    """The first finding of this kind and site. When the ledger is full, none."""
-    cdef FindingKey key
-    key.first, key.second = words_of(<size_t>kind, here.site), about
+cdef size_t identity_of(const char* kind, size_t about) noexcept nogil:
+    cdef size_t identity = mixed(<size_t>lasting(Text(kind)), about)
+    cdef Citation citation
+    if here.citations.empty():
+        this_site()
+    for citation in here.citations:
+        identity = mixed(identity, citation.site)
+    return identity
+
+
+cdef Finding* enter_in(Ledger* ledger, const char* kind, size_t identity) noexcept nogil:
+    """The first finding like this one, as yet with no text. When the ledger is full, none."""
     cdef Finding* finding
-    if not ledger.places.count(key):
+    if not ledger.places.count(identity):
         if ledger.found.size() >= MOST_SITES:
             return NULL
-        ledger.places[key] = ledger.found.size()
+        ledger.places[identity] = ledger.found.size()
         ledger.found.resize(ledger.found.size() + 1)
         finding = &ledger.found.back()
-        finding.kind, finding.text, finding.site, finding.about = kind, text, this_site(), about
-    finding = &ledger.found[ledger.places[key]]
+        finding.kind, finding.about = lasting(Text(kind)), identity
+        finding.site = site_text(call_site() or here.citations[0].site)
+    finding = &ledger.found[ledger.places[identity]]
     finding.count += 1
     return finding
+
+
+cdef void empty_ledger(Ledger* ledger) noexcept nogil:
+    ledger.found.clear()
+    ledger.places.clear()
 
 
 cdef Sanitize sanitize_mode() noexcept nogil:
@@ -42,43 +51,66 @@ cdef Sanitize sanitize_mode() noexcept nogil:
     return mode
 
 
-cdef Text note(const char* kind, const Text& what, size_t about, bint raised) noexcept nogil:
+cdef void note(const char* kind, const Text& text, size_t identity, bint raised) noexcept nogil:
     global run_fails
-    cdef Text text = say("aclsim: [{}] {}", kind, what)
-    cdef Sanitize mode = sanitize_mode()
-    cdef Finding* finding = NULL
-    kind = lasting(Text(kind))
+    cdef Finding* finding
+    cdef const char* outcome = either(raised, "failed", "warned")
+    if collector and collected.found.empty() and here.language == FROM_C:
+        collector()
+    add_to_report(kind, either(collector != NULL, "collected", outcome), text, identity)
+    finding = enter_in(&collected if collector else &process_ledger, kind, identity)
+    if finding and finding.count == 1:
+        finding.text = say("{}{}", text, cited_stacks())
     if collector:
-        if collected.found.empty() and here.language == FROM_C:
-            collector()
-        enter_in(&collected, kind, text, about)
-    elif mode != SANITIZE_OFF:
-        run_fails |= mode == SANITIZE_ERROR
-        finding = enter_in(&process_ledger, kind, text, about)
+        return
+    run_fails |= sanitize_mode() == SANITIZE_ERROR
     if finding:
-        finding.fails_the_run |= mode == SANITIZE_ERROR
+        finding.fails_the_run |= sanitize_mode() == SANITIZE_ERROR
         if here.language != FROM_C and not raised:
             here.warnings.push_back(finding[0])
             finding.shown = True
         elif here.language != FROM_PYTHON and not finding.shown:  # no exception will carry it
-            tell(text)
+            tell(finding.text)
             finding.shown = True
-    return text
+
+
+cdef bint make_finding(const char* kind, int code, const Text& what, size_t about,
+                       bint is_refused) noexcept nogil:
+    cdef Sanitize mode = sanitize_mode()
+    cdef Text text = say("aclsim: [{}] {}", kind, what)
+    cdef size_t identity = identity_of(kind, about)
+    # A framework may not recover from a failed call, and the next test needs it.
+    cdef bint fails = is_refused or mode == SANITIZE_ERROR and not (
+        collector != NULL and is_the_frameworks(call_site()))
+    if mode != SANITIZE_OFF and is_suppressed(kind, identity):
+        add_to_report(kind, "suppressed", text, identity)
+        fails = is_refused
+    elif mode != SANITIZE_OFF or is_refused and collector:
+        note(kind, text, identity, fails)
+    if fails and not failed():
+        fail_with(code, OTHER_MISTAKE, kind, say("{}{}", text, cited_stacks()))
+    here.citations.clear()
+    return fails
 
 
 cdef bint refuse(const char* kind, int code, const Text& text) noexcept nogil:
     """Fail a call that would corrupt memory, in every mode."""
-    return fail_with(code, OTHER_MISTAKE, kind, note(kind, text, 0, True))
+    return make_finding(kind, code, text, 0, True)
 
 
 cdef bint report(const char* kind, int code, const Text& text, size_t about) noexcept nogil:
-    """Report what a card would let pass. `about` tells apart findings of one kind and site."""
-    cdef Sanitize mode = sanitize_mode()
-    if mode == SANITIZE_ERROR:
-        return fail_with(code, OTHER_MISTAKE, kind, note(kind, text, about, True))
-    if mode == SANITIZE_WARN:
-        note(kind, text, about, False)
-    return False
+    """Report what a card would let pass. `about` tells apart findings with the same stacks."""
+    return make_finding(kind, code, text, about, False)
+
+
+cdef bint only_report(const char* kind, const char* outcome, const Text& text) noexcept nogil:
+    """For what is no finding of the process's, yet belongs in the report. Whether it stands."""
+    cdef size_t identity = identity_of(kind, 0)
+    cdef bint stands = sanitize_mode() != SANITIZE_OFF and not is_suppressed(kind, identity)
+    if sanitize_mode() != SANITIZE_OFF:
+        add_to_report(kind, either(stands, outcome, "suppressed"), text, identity)
+    here.citations.clear()
+    return stands
 
 
 cdef void tell_once(const Text& key, const Text& text) noexcept nogil:
@@ -86,10 +118,11 @@ cdef void tell_once(const Text& key, const Text& text) noexcept nogil:
         tell(text)
 
 
-cdef void notice(const char* kind, const Text& text) noexcept nogil:
-    """Mention what is only suspect, once for each site."""
-    if sanitize_mode() != SANITIZE_OFF:
-        tell_once(say("{} {}", kind, here.site), say("aclsim: notice [{}] {}", kind, text))
+cdef void notice(const char* kind, const Text& what) noexcept nogil:
+    """Mention what is only suspect, once for each line."""
+    cdef Text text = say("aclsim: notice [{}] {}", kind, what)
+    if only_report(kind, "noticed", text):
+        tell_once(say("{} {}", kind, site_text(call_site())), text)
 
 
 cdef bint not_simulated(const Text& what) noexcept nogil:
@@ -112,22 +145,34 @@ cdef inline void hand_over_collected(Caller* caller) noexcept nogil:
 
 
 cdef void sum_up() noexcept nogil:
+    """The closing summary. A run with nothing to tell has none."""
     cdef vector[Text] failing
     cdef Finding* finding
-    cdef size_t index
+    cdef size_t index, shown = 0, unused = tell_of_unused_suppressions()
+    cdef int64_t suppressed = suppressed_so_far()
+    close_report()
     for index in range(process_ledger.found.size()):
         finding = &process_ledger.found[index]
+        shown += finding.shown or finding.fails_the_run
         if finding.shown and finding.count > 1:
             tell(say("aclsim: {} times in all: {} at {}", finding.count, finding.kind,
                      finding.site))
         if finding.fails_the_run:
             failing.push_back(say("{} at {}", finding.kind, finding.site))
+    if now.suppressions and (shown or suppressed or unused):
+        tell(say("aclsim: summary: {} finding(s), {} suppressed, {} unused suppression(s)", shown,
+                 suppressed, unused))
+    elif shown:
+        tell(say("aclsim: summary: {} finding(s)", shown))
     if run_fails:
         tell(say("aclsim: this run fails, as sanitize is 'error': {}", joined(failing, "; ")))
+    if report_is_lost:
+        tell(say("aclsim: this run fails, as its findings could not be reported"))
 
 
 cdef void forget_parents_findings() noexcept nogil:
     global run_fails
-    process_ledger.found.clear()
-    process_ledger.places.clear()
+    empty_ledger(&process_ledger)
+    if now.report:
+        empty_ledger(&now.report.ledger)
     run_fails = False

@@ -213,8 +213,8 @@ cdef bint move_to_successor(Task* task, Access* access, Address* operands) noexc
     cdef Allocation* successor = find_allocation(address)
     cdef Text text = say(
         "{} ({}), replayed at {}: {} lies in {}, which was freed at {}.\n", task.job.name,
-        site_text(task.job.site), this_site(), access.argument, described(former),
-        site_text(former.freed_at))
+        cited(OTHER_CALL, task.job.site), this_site(), access.argument, described(former),
+        cited(RELEASE, former.freed_at))
     cdef const char* fix = "  Keep a graph's memory until the graph is destroyed, or capture again."
     if not successor or successor.device != former.device or (
             address + (access.span.high - access.span.low) > successor.address + successor.size):

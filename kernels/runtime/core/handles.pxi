@@ -24,6 +24,7 @@ cdef cppclass Table:
     bint can_leak
     unordered_map[size_t, Held] live
     size_t first, next, ended
+    size_t next_at_finalize
     vector[Ending] endings  # a ring
 
 ctypedef Table* TablePointer
@@ -41,7 +42,7 @@ cdef void open_table(Table* table, const char* c_type, int code, Destroyer destr
 cdef size_t add_handle(Table* table, void* thing) noexcept nogil:
     cdef size_t handle = table.next
     table.next += HANDLE_STEP
-    table.live[handle] = Held(thing, here.site, False)
+    table.live[handle] = Held(thing, handle_site(), False)
     return handle
 
 
@@ -72,7 +73,7 @@ cdef void* remove_handle(Table* table, const char* name, size_t handle) noexcept
     table.live.erase(handle)
     if table.endings.size() < REMEMBERED_ENDS:
         table.endings.resize(table.endings.size() + 1)
-    table.endings[table.ended % REMEMBERED_ENDS] = Ending(handle, here.site)
+    table.endings[table.ended % REMEMBERED_ENDS] = Ending(handle, handle_site())
     table.ended += 1
     return thing
 
@@ -91,7 +92,7 @@ cdef Text ended_at(Table* table, size_t handle) noexcept nogil:
         return Text()
     for ending in table.endings:
         if ending.handle == handle:
-            return site_text(ending.site)
+            return cited(RELEASE, ending.site)
     return say("a place too long ago to recall")
 
 

@@ -11,8 +11,11 @@ cdef enum:
     CENSUS_FROM = 32  # records
     CENSUS_BITS = 12
     MOST_CELLS = 6  # that are quicker to probe than to look up
+    PICKING_RECORDS = 64  # of one span in one strand, as each picks other bytes
 
 ctypedef Record* RecordPointer
+
+cdef vector[RecordPointer] doubtful_records  # of the latest search: what is picked will decide
 
 
 cdef inline int size_class(Span* span) noexcept nogil:
@@ -58,11 +61,14 @@ cdef void unlink(Strand* strand, Record* record) noexcept nogil:
         strand.newest = record.older
     if strand.has_census:
         count_in(strand, record, -1)
+    if has_directory:
+        list_in_directory(strand, record, -1)
     drop_allocation(record.access.allocation)
     drop_job(record.job)
 
 
 cdef void forget_records(Strand* strand, int64_t up_to, size_t keeping) noexcept nogil:
+    global has_directory
     cdef Words key
     while strand.records.size() > keeping and strand.oldest.job.order.own.stamp <= up_to:
         key = strand.oldest.key
@@ -71,15 +77,34 @@ cdef void forget_records(Strand* strand, int64_t up_to, size_t keeping) noexcept
     if not strand.oldest:
         strand.classes[0] = strand.classes[1] = 0
         strand.has_census = False  # all its counts are 0 again
+        has_directory = has_directory and not directory.empty()
+
+
+cdef size_t place_for_picks(Strand* strand, Words key) noexcept nogil:
+    """The second word of a key: a free one among those for this span, or else the oldest."""
+    cdef size_t place, first = mixed(1, key.second) // 2 // PICKING_RECORDS * PICKING_RECORDS
+    cdef Record* oldest = NULL
+    cdef Record* record
+    found = strand.records.lower_bound(words_of(key.first, first))
+    for place in range(first, first + PICKING_RECORDS):
+        if found == strand.records.end():
+            return place
+        record = &dereference(found).second
+        if record.key.first != key.first or record.key.second != place:
+            return place
+        if not oldest or record.job.order.own.stamp < oldest.job.order.own.stamp:
+            oldest = record
+        preincrement(found)
+    return oldest.key.second
 
 
 cdef void record_access(Job* job, Access* access) noexcept nogil:
     cdef Strand* strand = job.order.own.strand
     cdef bint writes = access.mode & WRITES != 0
     cdef int size = size_class(&access.span)
-    cdef Words key = words_of(sort_key(writes, size, access.span.low),
-                              ~shape_hash(&access.span) if access.mode & PICKS
-                              else shape_hash(&access.span))
+    cdef Words key = words_of(sort_key(writes, size, access.span.low), shape_hash(&access.span))
+    if access.mode & PICKS:
+        key.second = place_for_picks(strand, key)
     cdef Record* record = &strand.records[key]
     if record.job:
         unlink(strand, record)
@@ -97,6 +122,8 @@ cdef void record_access(Job* job, Access* access) noexcept nogil:
     strand.classes[writes] |= 1ULL << size
     strand.low[writes] = min(strand.low[writes], <size_t>access.span.low)
     strand.high[writes] = max(strand.high[writes], <size_t>access.span.high)
+    if has_directory:
+        list_in_directory(strand, record, 1)
     if strand.has_census:
         count_in(strand, record, 1)
     elif strand.records.size() >= CENSUS_FROM:
@@ -140,6 +167,8 @@ cdef inline bint clashes(Record* record, Span* span, int mode, bint if_unsure) n
             and not takes_all_of(span, mode, &record.access.span)
             and not takes_all_of(&record.access.span, record.access.mode, span)):
         answer = TOO_HARD
+        if not if_unsure:
+            doubtful_records.push_back(record)
     return answer == YES or if_unsure and answer == TOO_HARD
 
 
@@ -170,7 +199,7 @@ cdef Record* latest_clash(Strand* strand, int64_t after, Span* span, int mode,
     cdef Record* latest = NULL
     cdef uint64_t classes
     cdef uint64_t near[2]
-    cdef size_t end
+    cdef size_t end, doubtful = doubtful_records.size()
     cdef int writes, size
     near[1] = classes_near(strand, True, span.low, span.high)
     near[0] = classes_near(strand, False, span.low, span.high) if mode & WRITES else 0
@@ -182,6 +211,7 @@ cdef Record* latest_clash(Strand* strand, int64_t after, Span* span, int mode,
         if clashes(record, span, mode, if_unsure):
             return record
         record = record.older
+    doubtful_records.resize(doubtful)  # which are about to be found again
     for writes in range(2):
         classes = near[writes]
         while classes:
@@ -204,7 +234,9 @@ cdef vector[RecordPointer] clashes_with(Span* span, int mode, bint if_unsure) no
     cdef vector[RecordPointer] found
     cdef Strand* strand
     cdef Record* record
-    for strand in active_strands:
+    cdef vector[StrandPointer]* strands = strands_near(span, mode)
+    doubtful_records.clear()
+    for strand in strands[0]:
         if strand.known < strand.last:
             record = latest_clash(strand, strand.known, span, mode, if_unsure)
             if record:

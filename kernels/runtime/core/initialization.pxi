@@ -63,10 +63,10 @@ cdef void add_interval(Coverage* coverage, size_t low, size_t high) noexcept nog
 
 
 cdef void mark_unwritten(Allocation* allocation, size_t low, size_t high) noexcept nogil:
-    """Both ends are multiples of 8."""
     if not allocation.coverage:
         allocation.coverage = made[Coverage]()
     cdef Coverage* coverage = allocation.coverage
+    cdef size_t count
     if not allocation.uninitialized:
         allocation.uninitialized = True
         coverage.intervals[0] = allocation.size
@@ -78,9 +78,29 @@ cdef void mark_unwritten(Allocation* allocation, size_t low, size_t high) noexce
         coverage.intervals[start] = low
     if high < end:
         coverage.intervals[high] = end
-    if coverage.bits:
-        memset(coverage.bits + low // 8, 0, (high - low) // 8)
+    while coverage.bits and low < high:
+        count = min(high - low, 8 - low % 8)
+        coverage.bits[low // 8] &= ~(((1 << count) - 1) << low % 8)
+        low += count
     coverage.views.clear()
+
+
+cdef void draw_unwritten(Allocation* allocation, Span* span, char* into) noexcept nogil:
+    """Sets the unwritten ones among bytes that stand for the span's, from its low end."""
+    cdef Coverage* coverage = allocation.coverage
+    cdef size_t low = span.low - allocation.host, high = span.high - allocation.host
+    cdef size_t end, at = low
+    while allocation.uninitialized and at < high:
+        end = high
+        if coverage:
+            at = end_of_interval(coverage, at)
+            following = coverage.intervals.upper_bound(at)
+            if following != coverage.intervals.end():
+                end = min(high, dereference(following).first)
+        while at < end:
+            into[at - low] = not (coverage and coverage.bits
+                                  and coverage.bits[at // 8] >> at % 8 & 1)
+            at += 1
 
 
 cdef size_t end_of_interval(Coverage* coverage, size_t start) noexcept nogil:

@@ -1,52 +1,52 @@
-# The findings that follow from the history: races, missing waits, early frees, unwritten bytes.
+# The findings that follow from the history: races, missing waits and early frees.
 
 
 cdef Text clash_text(const Text& subject, Allocation* allocation, Span* span, Job* job,
                      Access* other) noexcept nogil:
     return say("{} while {} ({}, {}) may still be {} it as {}.\n  They meet in {}.\n", subject,
-               job.name, job.stream.name, site_text(job.site),
+               job.name, job.stream.name, cited(OTHER_CALL, job.site),
                either(other.mode & WRITES, "writing", "reading"), other.argument,
                bytes_in(allocation, span, &other.span))
 
 
-cdef Text subject_of(Job* job, Access* access, Stream* stream) noexcept nogil:
-    cdef Text place = site_text(job.site)
+cdef Text subject_of(Job* job, Access* access, Stream* stream, const char* verb) noexcept nogil:
+    cdef Text place = cited(THIS_CALL, job.site)
     if stream:
         place = say("{}, {}", stream.name, place)
-    return say("{} ({}) {} {}", job.name, place, either(access.mode & WRITES, "writes", "reads"),
-               access.argument)
+    return say("{} ({}) {} {}", job.name, place, verb, access.argument)
 
 
-cdef inline bint reads_unwritten(Access* access) noexcept nogil:
-    if access.mode & PICKS:  # which is sure to only if nothing at all has been written
-        return access.allocation.uninitialized and not access.allocation.coverage
-    return not is_written(access.allocation, &access.span)
+cdef bint report_clash(Job* job, Access* access, Stream* stream, Job* other,
+                       Access* others) noexcept nogil:
+    cdef Text text = clash_text(
+        subject_of(job, access, stream, either(access.mode & WRITES, "writes", "reads")),
+        access.allocation, &access.span, other, others)
+    if stream:
+        text.append(say("  Record an event on {} and make {} wait for it.", other.stream.name,
+                        stream.name))
+        if is_the_frameworks(job.site) and access.mode & WRITES:
+            text.append(say(" In PyTorch that is wait_stream, or if the other tensor has been "
+                            "dropped and its block used again, record_stream."))
+        elif is_the_frameworks(job.site):
+            text.append(say(" In PyTorch that is wait_stream."))
+    else:
+        text.append(say("  Synchronize {} first: blocking copies and fills do not wait.",
+                        other.stream.name))
+    return report(either(stream != NULL, "stream-race", "missing-sync"), code_of(job), text, 0)
 
 
 cdef bint judge_access(Job* job, Access* access, Stream* stream) noexcept nogil:
     cdef vector[RecordPointer] found = clashes_with(&access.span, access.mode, False)
     cdef Record* other
-    cdef Text text
+    if access.mode & PICKS:
+        listen_for_picks(job, access)
+    for other in doubtful_records:
+        if stream or not is_held_back_by_this_thread(other.job):
+            add_doubt(job, access, other)
     for other in found:
-        if not stream and is_held_back_by_this_thread(other.job):
-            continue
-        text = clash_text(subject_of(job, access, stream), access.allocation, &access.span,
-                          other.job, &other.access)
-        if stream:
-            text.append(say("  Record an event on {} and make {} wait for it.",
-                            other.job.stream.name, stream.name))
-        else:
-            text.append(say("  Synchronize {} first: blocking copies and fills do not wait.",
-                            other.job.stream.name))
-        if report(either(stream != NULL, "stream-race", "missing-sync"), code_of(job), text,
-                  other.job.site):
+        if ((stream or not is_held_back_by_this_thread(other.job))
+                and report_clash(job, access, stream, other.job, &other.access)):
             return True
-    if (job.kind == LAUNCH and access.mode & READS and reads_unwritten(access)
-            and not (stream and follows_callback(&stream.order))):
-        return report("uninitialized-read", code_of(job), say(
-            "{}, but nothing has written some of {}.\n  Copy data into it, or fill it, first.",
-            subject_of(job, access, stream),
-            bytes_in(access.allocation, &access.span, &access.span)), 0)
     return False
 
 
@@ -66,7 +66,18 @@ cdef bint judge(Job* job, Stream* stream) noexcept nogil:
         if not refused and not job.accesses[index].allocation.freed:
             refused = judge_access(job, &job.accesses[index], stream)
     unlearn(&judged_moments)
-    return refused
+    return refused or (stream != NULL and not must_put_off(job, &stream.order)
+                       and judge_reads(job, stream))
+
+
+cdef inline void judge_what_has_run(bint waited_for) noexcept nogil:
+    """The findings that depend on data."""
+    if not doubts.empty():
+        settle_doubts(waited_for)
+    if not put_off.empty():
+        settle_put_off(waited_for)
+    if not suspects.empty():
+        name_first_nan(waited_for)
 
 
 cdef void judge_late(Job* job) noexcept nogil:
@@ -86,7 +97,7 @@ cdef bint freed_under(Allocation* allocation, Span* span, Job* job, Access* acce
     return report("use-after-free", RT_INVALID, say(
         "{}  Synchronize {} first: {} does not wait.",
         clash_text(subject, allocation, span, job, access), job.stream.name,
-        either(allocation.is_reserved, "an unmap", "a free")), job.site)
+        either(allocation.is_reserved, "an unmap", "a free")), 0)
 
 
 cdef bint judge_release(Allocation* allocation, Span* span) noexcept nogil:
@@ -113,4 +124,4 @@ cdef bint has_gated_user(const char* name, Allocation* allocation, Span* span) n
     cdef Job* user = gated_user(allocation, span, &access)
     return user != NULL and refuse("use-after-free", RT_INVALID, say(
         "{} ({}): {} ({}) uses {}, and waits for an event.\n  Record the event and synchronize "
-        "first.", here.name, this_site(), user.name, site_text(user.site), name))
+        "first.", here.name, this_site(), user.name, cited(OTHER_CALL, user.site), name))

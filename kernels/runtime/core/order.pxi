@@ -170,4 +170,5 @@ cdef bint catch_up(Order order) noexcept nogil:
         for moment in order.others.get()[0]:
             catch_up_with(moment)
     catch_up_with(order.own)
+    judge_what_has_run(True)
     return failed()

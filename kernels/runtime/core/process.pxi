@@ -6,14 +6,25 @@ ctypedef void (*InformedHandler)(int, siginfo_t*, void*) noexcept nogil
 cdef enum:
     EXIT_PATIENCE_SECONDS = 5
 
+cdef extern from * nogil:
+    """
+    /* A handler that a library's destructor registers runs after all other destructors. */
+    static void (*at_the_very_end)(int, void *);
+    __attribute__((destructor)) static void ask_to_come_last() {
+        if (at_the_very_end) on_exit(at_the_very_end, NULL);
+    }
+    """
+    void (*at_the_very_end)(int status, void* argument) noexcept nogil
+
 cdef sigaction_t earlier_handler
 cdef bint watching_host_access
 cdef Caller forker
 
 
 cdef void set_up_process() noexcept nogil:
+    global at_the_very_end
     pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child)
-    on_exit(on_leaving, NULL)
+    at_the_very_end = on_leaving
 
 
 # A child process gets no threads, so no job may be half done when it is made. Jobs still queued
@@ -80,10 +91,13 @@ cdef void on_leaving(int status, void* _unused) noexcept nogil:
         fails = now.timeline != NULL and save_timeline()
         if fails:
             tell(say("aclsim: {}", caller.failure.text))
+        if now.is_loaded:
+            judge_what_has_run(False)
+        report_leaks_at_exit()
         sum_up()
         fails |= run_fails
         leave(&caller)
-    if fails and status & 0xFF == 0:
+    if (fails or report_is_lost) and status & 0xFF == 0:
         exit(1)  # glibc goes on with the remaining handlers
 
 

@@ -17,6 +17,9 @@ cdef cppclass Settings:
     size_t device_memory, host_budget
     Sanitize sanitize
     Faults* faults
+    bint first_nan
+    Suppressions* suppressions
+    ReportFile* report
     Timeline* timeline
     bint launch_blocking
     const char* visible_devices
@@ -25,7 +28,8 @@ cdef Settings now
 
 
 cdef vector[Text] field_names() noexcept nogil:
-    return split(Text("soc device_count device_memory num_threads isa sanitize fault trace"), " ")
+    return split(Text("soc device_count device_memory num_threads isa sanitize fault first_nan "
+                      "suppressions report trace"), " ")
 
 
 cdef bint bad_setting(const Text& subject, const Text& fix) noexcept nogil:
@@ -40,6 +44,13 @@ cdef bint parse_choice(Setting* into, const Text& subject, vector[Text] choices)
             into.number, into.text = index, choices[index]
             return False
     return bad_setting(subject, say("Use one of {}.", joined(choices, ", ")))
+
+
+cdef bint parse_switch(Setting* into, const Text& subject) noexcept nogil:
+    if parse_choice(into, subject, split(Text("0 1 off on false true no yes"), " ")):
+        return True
+    into.number %= 2
+    return False
 
 
 cdef bint set_number(Setting* into, const Text& subject, wide number, int64_t most) noexcept nogil:
@@ -104,6 +115,12 @@ cdef bint parse_setting(Setting* into, Field field, const Text& text,
         return parse_size(into, subject)
     if field == FAULT:
         return parse_faults(into, subject)
+    if field == FIRST_NAN:
+        return parse_switch(into, subject)
+    if field == SUPPRESSIONS:
+        return read_suppressions(into, subject)
+    if field == REPORT:
+        return open_report(into, subject)
     if field == TRACE:
         return open_timeline(into, subject)
     cdef Text number = trimmed(into.text)
@@ -126,6 +143,7 @@ cdef Text environment(const char* variable) noexcept nogil:
 
 
 cdef bint load_settings() noexcept nogil:
+    global report_is_lost
     cdef vector[Text] names = field_names()
     cdef vector[Setting] values
     cdef Text variable, text
@@ -136,6 +154,9 @@ cdef bint load_settings() noexcept nogil:
         text = environment(variable.c_str())
         if parse_setting(&values[field], <Field>field, text,
                          say("{} is {}", variable, quoted(text))):
+            if field in (SUPPRESSIONS, REPORT) and here.language != FROM_PYTHON:
+                tell_once(variable, say("aclsim: {}", here.failure.text))
+            report_is_lost |= field in (SUPPRESSIONS, REPORT)  # even if the status is ignored
             return True
     now.host_budget = memory_budget(Text())
     now.launch_blocking = is_text(environment("ASCEND_LAUNCH_BLOCKING"), "1")
@@ -157,6 +178,9 @@ cdef size_t copy_settings(vector[Setting]* into) noexcept nogil:
 
 cdef bint apply_settings(vector[Setting] values) noexcept nogil:
     """They all take effect, even if this fails to save a timeline that they end."""
+    global first_nan_is_named
+    if now.report != values[<int>REPORT].report.get():
+        close_report()
     if now.timeline and now.timeline != values[<int>TRACE].timeline.get():
         save_timeline()
     now.given, now.is_loaded = values, True
@@ -165,6 +189,10 @@ cdef bint apply_settings(vector[Setting] values) noexcept nogil:
     now.num_threads = values[<int>NUM_THREADS].number
     now.sanitize = <Sanitize>values[<int>SANITIZE].number
     now.faults, now.timeline = values[<int>FAULT].faults.get(), values[<int>TRACE].timeline.get()
+    now.suppressions = values[<int>SUPPRESSIONS].suppressions.get()
+    now.report = values[<int>REPORT].report.get()
+    now.first_nan = values[<int>FIRST_NAN].number and now.sanitize != SANITIZE_OFF
+    first_nan_is_named = False
     now.device_memory = values[<int>DEVICE_MEMORY].number
     if not now.device_memory:
         now.device_memory = min(<size_t>now.soc.memory,

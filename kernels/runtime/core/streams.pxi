@@ -66,10 +66,9 @@ cdef void arrive(Job* job) noexcept nogil:
         if access.allocation.device < 0 and now.sanitize != SANITIZE_OFF:
             attend_to_pinned(job, access)
     for index in range(job.accesses.size()):
-        access = &job.accesses[index]
-        record_access(job, access)
-        if access.mode & (WRITES | SCRIBBLES) == WRITES:
-            note_write(access.allocation, &access.span)
+        record_access(job, &job.accesses[index])
+    account_for(job)
+    watch_for_nan(job)
 
 
 cdef bint is_let_through(Job* job) noexcept nogil:

@@ -1,29 +1,32 @@
 # All that the runtime library takes from C, C++ and the rest of aclsim.
 
 from cython.operator cimport dereference, predecrement, preincrement
-from libc.errno cimport EFAULT, EINVAL, ENOMEM, ENOSPC, errno
-from libc.math cimport INFINITY, NAN, fabs, frexp, ldexp, nearbyint, signbit
-from libc.signal cimport SIGSEGV, SIG_DFL, SIG_IGN, raise_, signal
+from libc.errno cimport EAGAIN, EFAULT, EINVAL, ENOMEM, ENOSPC, errno
+from libc.math cimport INFINITY, NAN, fabs, frexp, isfinite, isnan, ldexp, nearbyint, signbit
+from libc.signal cimport SIGKILL, SIGSEGV, SIG_DFL, SIG_IGN, raise_, signal
 from libc.stdint cimport (
     INT64_MAX, SIZE_MAX, int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t,
 )
-from libc.stdio cimport FILE, fclose, fopen, fread, snprintf
+from libc.stdio cimport FILE, SEEK_END, fclose, fopen, fread, snprintf
 from libc.stdlib cimport calloc, exit, free, getenv, labs, strtoll
 from libc.string cimport (
     memcmp, memcpy, memmove, memset, strchr, strerror, strlen, strncmp, strspn, strstr,
 )
 from libc.time cimport localtime_r, strftime, tm
-from posix.fcntl cimport O_CREAT, O_NONBLOCK, O_WRONLY, open
+from posix.fcntl cimport O_APPEND, O_CREAT, O_NONBLOCK, O_WRONLY, open
 from posix.mman cimport (
     MADV_DONTNEED, MADV_HUGEPAGE, MAP_ANONYMOUS, MAP_FAILED, MAP_FIXED, MAP_NORESERVE, MAP_PRIVATE,
     MAP_SHARED, PROT_NONE, PROT_READ, PROT_WRITE, madvise, mincore, mmap, mprotect, munmap,
 )
-from posix.signal cimport SA_SIGINFO, sigaction, sigaction_t, siginfo_t
+from posix.signal cimport SA_SIGINFO, kill, sigaction, sigaction_t, siginfo_t
 from posix.stat cimport S_ISREG, stat, struct_stat
 from posix.stdlib cimport realpath
 from posix.time cimport CLOCK_REALTIME, clock_gettime, timespec
 from posix.uio cimport iovec
-from posix.unistd cimport _SC_PAGESIZE, close, ftruncate, getpid, pwrite, sysconf, write
+from posix.unistd cimport (
+    _SC_PAGESIZE, close, ftruncate, getpid, lseek, pwrite, read, sysconf, usleep, write,
+)
+from posix.wait cimport waitpid
 
 from ...dtypes cimport *
 from ...platform cimport *
@@ -38,6 +41,7 @@ cdef extern from "<errno.h>" nogil:
     #define errno_is(value) (errno = (value))
     """
     void errno_is(int value)
+    char* program_invocation_name
 
 cdef extern from * nogil:
     """
@@ -46,6 +50,9 @@ cdef extern from * nogil:
     """
     void* frame_address "__builtin_frame_address"(int level)
     int leading_zeros "__builtin_clzll"(uint64_t word)
+
+cdef extern from "<cxxabi.h>" nogil:
+    char* demangled "abi::__cxa_demangle"(const char* name, char*, size_t*, int*)
 
 cdef extern from "<dlfcn.h>" nogil:
     ctypedef struct Dl_info:
@@ -57,6 +64,30 @@ cdef extern from "<dlfcn.h>" nogil:
 cdef extern from "<fcntl.h>":
     enum:
         O_CLOEXEC
+
+cdef extern from "<fnmatch.h>" nogil:
+    int fnmatch(const char* pattern, const char* text, int flags)
+
+cdef extern from "<link.h>" nogil:
+    enum:
+        PT_LOAD
+    ctypedef struct ProgramHeader "Elf64_Phdr":
+        uint32_t p_type
+        size_t p_vaddr, p_memsz
+    struct dl_phdr_info:
+        size_t dlpi_addr
+        const char* dlpi_name
+        const ProgramHeader* dlpi_phdr
+        int dlpi_phnum
+    int dl_iterate_phdr(int (*visit)(dl_phdr_info*, size_t, void*) noexcept nogil, void* argument)
+
+cdef extern from "<poll.h>" nogil:
+    enum:
+        POLLIN
+    struct pollfd:
+        int fd
+        short events, revents
+    int poll(pollfd* files, size_t count, int timeout_ms)
 
 cdef extern from "<pthread.h>" nogil:
     ctypedef int pthread_once_t
@@ -80,8 +111,24 @@ cdef extern from "<signal.h>":
         SA_ONSTACK
         SA_RESETHAND
 
+cdef extern from "<spawn.h>" nogil:
+    ctypedef struct posix_spawn_file_actions_t:
+        pass
+    int posix_spawn_file_actions_init(posix_spawn_file_actions_t*)
+    int posix_spawn_file_actions_adddup2(posix_spawn_file_actions_t*, int file, int number)
+    int posix_spawn_file_actions_addopen(posix_spawn_file_actions_t*, int, const char*, int, int)
+    int posix_spawn_file_actions_destroy(posix_spawn_file_actions_t*)
+    int posix_spawnp(int* child, const char* program, posix_spawn_file_actions_t*, void*,
+                     char** words, char** variables)
+
 cdef extern from "<stdlib.h>" nogil:
     int on_exit(void (*handler)(int, void*) noexcept nogil, void* argument)
+
+cdef extern from "<sys/file.h>" nogil:
+    enum:
+        LOCK_EX
+        LOCK_NB
+    int flock(int file, int operation)
 
 cdef extern from "<sys/syscall.h>" nogil:
     enum:
@@ -92,7 +139,25 @@ cdef extern from "<sys/uio.h>" nogil:
     ssize_t process_vm_readv(int, const iovec*, size_t, const iovec*, size_t, size_t flags)
     ssize_t process_vm_writev(int, const iovec*, size_t, const iovec*, size_t, size_t flags)
 
+cdef extern from "<unistd.h>" nogil:
+    int pipe2(int* ends, int flags)
+
+cdef extern from "<unwind.h>" nogil:
+    ctypedef struct UnwindContext "_Unwind_Context"
+    ctypedef enum UnwindAnswer "_Unwind_Reason_Code":
+        GO_ON_UNWINDING "_URC_NO_REASON"
+        STOP_UNWINDING "_URC_END_OF_STACK"
+    void _Unwind_Backtrace(UnwindAnswer (*visit)(UnwindContext*, void*) noexcept nogil, void*)
+    size_t _Unwind_GetIP(UnwindContext* context)
+    size_t _Unwind_GetCFA(UnwindContext* context)
+
 cdef extern from "bridge/python.h" nogil:
+    enum:
+        PYTHON_NAME_BYTES
+    ctypedef struct PythonFrame:
+        size_t fingerprint
+    size_t aclsim_python_frames(PythonFrame* into, size_t most)
+    int aclsim_describe_frame(const PythonFrame* frame, char* file, char* function)
     const char* aclsim_with_python(void (*work)(void*) noexcept nogil,
                                    void (*drop)(void*) noexcept nogil, void* argument)
     bint aclsim_python_is_exiting()

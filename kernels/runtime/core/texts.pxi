@@ -6,6 +6,15 @@ cdef bint is_text(const Text& text, const char* other) noexcept nogil:
     return text == Text(other)
 
 
+cdef inline bint contains(const Text& text, const char* part) noexcept nogil:
+    return text.find(part) != NOWHERE
+
+
+cdef bint matches(const Text& pattern, const Text& text) noexcept nogil:
+    """As a shell would, but * also matches a slash."""
+    return not fnmatch(pattern.c_str(), text.c_str(), 0)
+
+
 cdef Text trimmed(const Text& text) noexcept nogil:
     cdef const char* blanks = " \t\n\r\f\v"
     cdef size_t start = text.find_first_not_of(blanks)
@@ -117,6 +126,14 @@ cdef bint read_file(const Text& path, Text* text, size_t most) noexcept nogil:
         text.append(chunk, size)
     fclose(file)
     return True
+
+
+cdef Text absolute_path(const Text& path) noexcept nogil:
+    """Of a file that exists."""
+    cdef char* found = realpath(path.c_str(), NULL)
+    cdef Text absolute = Text(either(found != NULL, found, path.c_str()))
+    free(found)
+    return absolute
 
 
 cdef void tell(const Text& text) noexcept nogil:

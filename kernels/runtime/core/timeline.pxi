@@ -164,7 +164,7 @@ cdef Text track_of(Stream* stream) noexcept nogil:
 
 
 cdef Text details_of(Job* job) noexcept nogil:
-    cdef Text text = say('"site":{}', json_string(site_text(job.site)))
+    cdef Text text = say('"site":{}', json_string(quick_site_text(job.site)))
     cdef PlannedOperand* operand
     cdef size_t index
     if job.kind in (COPY, FILL):

@@ -104,7 +104,7 @@ cdef bint run_now(Job* job) noexcept nogil:
         device = max(device, access.allocation.device)
         if access.mode & WRITES:
             call_off_watches(access)  # it has been reported as missing-sync
-            note_write(access.allocation, &access.span)
+    account_for(job)
     if is_recording():
         trace_job(job, on_track(device, HOST_COPIES, say("blocking copies")))
     blocking_jobs.push_back(job)

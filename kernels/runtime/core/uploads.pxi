@@ -4,8 +4,6 @@ cdef struct Summing:
     const char* start
     int64_t total
 
-cdef int64_t watched_uploads
-
 
 cdef void sum_chunks(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot) noexcept nogil:
     cdef Summing* summing = <Summing*>context
@@ -60,8 +58,6 @@ cdef inline Words upload_key(Upload* upload) noexcept nogil:
 
 cdef void watch(Job* job, Access* source) noexcept nogil:
     """Verify the source when the host waits for the job."""
-    global watched_uploads
-    watched_uploads += 1
     cdef Upload* upload = made[Upload]()
     cdef Allocation* allocation = hold_allocation(source.allocation)
     upload.source, upload.job, upload.checksum = source[0], job, checksum_of(&source.span)
@@ -73,13 +69,7 @@ cdef void watch(Job* job, Access* source) noexcept nogil:
     add_due(job, upload)
 
 
-cdef bint watches_uploads() noexcept nogil:
-    return watched_uploads > 0
-
-
 cdef void end_watch(Upload* upload) noexcept nogil:
-    global watched_uploads
-    watched_uploads -= 1
     upload.source.allocation.uploads.erase(upload_key(upload))
     drop_allocation(upload.source.allocation)
     del upload
@@ -94,7 +84,7 @@ cdef void verify(Upload* upload) noexcept nogil:
         report("host-buffer-changed", RT_INVALID, say(
             "the source of {} ({}, {}) changed before the host waited for it ({}).\n  src is {}.\n"
             "  Wait for the copy before refilling the buffer, or use a buffer for each copy.",
-            job.name, job.stream.name, site_text(job.site), this_site(),
+            job.name, job.stream.name, cited(OTHER_CALL, job.site), this_site(),
             bytes_in(source.allocation, &source.span, &source.span)), job.site)
 
 

@@ -54,7 +54,7 @@ def arity_of(str name):
     """How many arguments a runtime function takes, or -1 if it is not simulated."""
     cdef r.Caller caller
     cdef Text own_name = encoded(name)
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef int arity = library.arity_of(own_name.c_str())
     end(&caller)
     return arity
@@ -98,7 +98,7 @@ def serve_planning(parameters, read):
     global parameters_of, read_key
     cdef r.Caller caller
     parameters_of, read_key = parameters, read
-    begin_at(&caller, 0)
+    begin(&caller)
     library.serve_planning(<r.Planner>plan_for_c)
     end(&caller)
 
@@ -106,8 +106,17 @@ def serve_planning(parameters, read):
 def is_fresh():
     """Whether C and pyACL hold nothing."""
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef bint answer = library.is_fresh()
+    end(&caller)
+    return answer
+
+
+def has_framework():
+    """Whether a library that pip installed has initialised AscendCL, and not finalised it."""
+    cdef r.Caller caller
+    begin(&caller)
+    cdef bint answer = library.has_framework()
     end(&caller)
     return answer
 
@@ -123,7 +132,7 @@ def start_afresh():
 def overlook_leaks():
     """Leave what exists now out of later reports. Returns a mark of this moment."""
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef int64_t mark = library.overlook_leaks()
     end(&caller)
     return mark
@@ -131,7 +140,7 @@ def overlook_leaks():
 
 def holds_memory_since(int64_t mark):
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef bint answer = library.holds_memory_since(mark)
     end(&caller)
     return answer

@@ -62,15 +62,10 @@ cdef void run_collector(r.Caller* caller) noexcept nogil:
         gc.collect()  # which, unlike PyGC_Collect, also runs while the collector is disabled
 
 
-cdef inline void begin_at(r.Caller* caller, r.Site site) noexcept:
-    library.enter(caller, "", site, r.FROM_PYTHON)
+cdef inline void begin(r.Caller* caller) noexcept:
+    library.enter(caller, "", r.SITE_TO_COME, r.FROM_PYTHON)
     caller.let_go, caller.is_interrupted = let_go_of_gil, handler_raises
     caller.collect_cycles = run_collector
-
-
-cdef inline int begin(r.Caller* caller) except -1:
-    begin_at(caller, current_site())
-    return 0
 
 
 cdef inline int end(r.Caller* caller) except -1:
@@ -115,7 +110,7 @@ cdef int settle(r.Caller* caller) except -1:
 
 cdef int fetch(void* _unused) except -1:
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     return end(&caller)
 
 
@@ -127,9 +122,28 @@ cdef void ring() noexcept nogil:
 def collect(bint collecting):
     """Whether findings go to `take` as collected. Those so far are handed over first."""
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     library.collect_with(<r.Bell>ring if collecting else <r.Bell>NULL)
     end(&caller)
+
+
+def call_site():
+    cdef r.Caller caller
+    begin(&caller)
+    cdef Text text = library.this_site()
+    end(&caller)
+    return to_str(text)
+
+
+cdef int leave_own_frames_out() except -1:
+    cdef r.Caller caller
+    cdef Text package = encoded(__file__.rsplit(os.sep, 3)[0] + os.sep)
+    begin(&caller)
+    library.own_python_lies_in(package)
+    return end(&caller)
+
+
+leave_own_frames_out()
 
 
 def refuse(str kind, int code, str text):
@@ -148,7 +162,7 @@ def limits(**changes):
     fetch(NULL)  # which sets them up
     before = own[0]
     cdef r.Limits after = <dict>before | changes
-    begin_at(&caller, 0)
+    begin(&caller)
     own[0] = after
     end(&caller)
     return before

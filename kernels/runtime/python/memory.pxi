@@ -16,7 +16,7 @@ cdef class Allocation:
     def __dealloc__(self):
         cdef r.Caller caller
         if self.own:
-            begin_at(&caller, 0)
+            begin(&caller)
             if self.is_owner:
                 library.disown(self.own)
             library.drop_allocation(self.own)
@@ -26,7 +26,7 @@ cdef class Allocation:
         cdef r.Caller caller
         PyBuffer_FillInfo(view, self, <void*>self.own.host, self.own.size, self.own.read_only,
                           flags)
-        begin_at(&caller, 0)
+        begin(&caller)
         cdef bint freed = self.own.freed
         if not freed:
             library.pin(self.own)
@@ -36,7 +36,7 @@ cdef class Allocation:
 
     def __releasebuffer__(self, Py_buffer* _view):
         cdef r.Caller caller
-        begin_at(&caller, 0)
+        begin(&caller)
         library.unpin(self.own)
         end(&caller)
 
@@ -61,7 +61,7 @@ cdef class Allocation:
     def inherit_unwritten(self, Allocation source not None):
         """A copy of memory that nothing has written is no better."""
         cdef r.Caller caller
-        begin_at(&caller, 0)
+        begin(&caller)
         self.own.uninitialized = source.own.uninitialized and not source.own.coverage
         end(&caller)
 
@@ -129,9 +129,8 @@ def adopt(size_t start, size_t size, int device, bint read_only, lender, Lifetim
     """Use host memory as device memory, and hold `lender` for as long as that lasts."""
     cdef r.Caller caller
     cdef Allocation made = new_allocation()
-    cdef r.Site site = current_site()
     Py_INCREF(lender)
-    begin_at(&caller, site)
+    begin(&caller)
     made.own = library.hold_allocation(library.allocation_over(start, size, device))
     made.is_owner, made.own.read_only, made.own.lender = True, read_only, <size_t><void*>lender
     if lifetime is not None:
@@ -145,7 +144,7 @@ def find(address):
     cdef r.Caller caller
     cdef Allocation found = new_allocation()
     cdef size_t wanted = address if 0 <= address <= SIZE_MAX else 0
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef r.Allocation* allocation = library.find_allocation(wanted)
     if allocation:
         found.own = library.hold_allocation(allocation)
@@ -156,7 +155,7 @@ def find(address):
 def is_pageable(size_t address, size_t size):
     """Whether these bytes are mapped, and none of them is the runtime's."""
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef bint answer = library.is_pageable(address, size, False)
     end(&caller)
     return answer
@@ -165,7 +164,7 @@ def is_pageable(size_t address, size_t size):
 def heap_figures(int device, bint reset_peak, bint trim=False):
     """Its capacity, bytes in use, bytes reserved, peak and largest free block."""
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef r.Heap* heap = &library.known_device(device).heap
     if trim:
         library.heap_trim(heap)
@@ -222,13 +221,14 @@ cdef class Operand:
                                     RT_INVALID)
                 or library.await_users(&span, r.WRITES)):
             library.note_write(allocation, &span)
+            allocation.is_watched = False
         end(&caller)
 
     def is_computed(self, int64_t patience_ns):
         """Whether the work that writes it ends in time. This orders nothing."""
         cdef r.Caller caller
         cdef r.Span span = library.span_at(self.place.host, &self.layout.own)
-        begin_at(&caller, 0)
+        begin(&caller)
         cdef bint answer = library.outwait_writers(&span, patience_ns)
         end(&caller)
         return answer

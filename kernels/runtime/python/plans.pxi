@@ -15,7 +15,7 @@ def compares(scalar, comparison, bound):
 
 def cached_keys():
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef size_t count = library.cached_keys()
     end(&caller)
     return count
@@ -24,7 +24,7 @@ def cached_keys():
 cdef const char* lasting(str text) except NULL:
     cdef r.Caller caller
     cdef Text own = encoded(text)
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef const char* kept = library.lasting(own)
     end(&caller)
     return kept
@@ -38,7 +38,9 @@ cdef int describe_plan(r.Plan* into, plan) except -1:
     into.stand_in = <r.StandIn>NULL if plan.stand_in is None else <r.StandIn>run_body
     into.name, into.c_name = lasting(plan.name), lasting(plan.c_name)
     into.workspace, into.scratch = plan.workspace, plan.scratch
-    into.output_bytes = plan.output_bytes
+    into.output_bytes, into.moves_only = plan.output_bytes, plan.moves_only
+    for dtype in plan.scalar_dtypes:
+        into.scalar_dtypes.push_back(dtype)
     into.tolerates = <r.Overlap><int>plan.tolerates
     into.late_position, into.counted_position = plan.late_position, plan.counted_position
     for extent in plan.tiled_shape:
@@ -48,6 +50,7 @@ cdef int describe_plan(r.Plan* into, plan) except -1:
     for each in plan.operands:
         operand.position, operand.mode = each.position, each.mode
         operand.name, operand.vendor_name = lasting(each.name), lasting(each.vendor_name)
+        operand.dtype = each.layout.dtype
         operand.description = encoded(str(each.layout))
         operand.footprint = (<Footprint?>each.layout).own
         operand.overlaps_itself = each.mode & r.WRITES and each.layout.overlaps_itself
@@ -123,7 +126,7 @@ cdef class Plans:
         described.references, described.keeper = 1, <size_t><void*>plan
         cdef r.Plan* made = new r.Plan()
         made[0] = described
-        begin_at(&caller, 0)
+        begin(&caller)
         library.cache_plan(question, &operands, made)
         end(&caller)
         return made
@@ -144,7 +147,7 @@ cdef class Plans:
     cdef r.Plan* plan_for(self, r.Question* question, operands, attributes) except NULL:
         cdef r.Caller caller
         cdef Operand operand
-        begin_at(&caller, 0)
+        begin(&caller)
         cdef r.Plan* plan = library.cached_plan(question)
         end(&caller)
         if plan:
@@ -171,14 +174,13 @@ cdef class Plans:
         cdef r.Caller caller
         cdef r.Question question
         cdef vector[r.Place] places
-        cdef r.Site site = current_site()
         place_all(&places, operands)
         self.ask(&question, operands, attributes, fresh)
         for scalar in scalars:
             question.scalars.append(to_text(scalar.data))
         cdef Text values = question.scalars
         cdef r.Plan* plan = self.plan_for(&question, operands, attributes)
-        begin_at(&caller, site)
+        begin(&caller)
         library.launch_whole(plan, places.data(), values, stream.own, fresh)
         library.drop_plan(plan)
         end(&caller)
@@ -190,11 +192,10 @@ cdef class Plans:
         cdef r.Question question
         cdef Operand result = operand_over(layout, new_allocation())
         cdef r.Place places[2]
-        cdef r.Site site = current_site()
         cdef tuple operands = (source, result)
         self.ask(&question, operands, attributes, True)
         cdef r.Plan* plan = self.plan_for(&question, operands, attributes)
-        begin_at(&caller, site)
+        begin(&caller)
         if not fill_in(result, library.known_device(source.place.allocation.device), True):
             places[0], places[1] = source.place, result.place
             library.launch_whole(plan, places, Text(), stream.own, True)
@@ -218,7 +219,7 @@ cdef class PlannedCall:
     def __dealloc__(self):
         cdef r.Caller caller
         if self.own:
-            begin_at(&caller, 0)
+            begin(&caller)
             library.drop_plan(self.own)
             end(&caller)
 
@@ -236,7 +237,7 @@ cdef class PlannedCall:
         if self.spent_at:
             name = encoded(call)
             begin(&caller)
-            library.spent_executor(name.c_str(), library.site_text(self.spent_at))
+            library.spent_executor(name.c_str(), library.cited(r.OTHER_CALL, self.spent_at))
             end(&caller)
 
     @property
@@ -247,16 +248,19 @@ cdef class PlannedCall:
 
     def spend(self, str call):
         """For a launch that fails before it gets here."""
+        cdef r.Caller caller
         self.check_live(call)
         if not self.repeatable:
-            self.spent_at, self.operands = current_site(), ()
+            self.operands = ()
+            begin(&caller)
+            self.spent_at = library.call_site()
+            end(&caller)
 
     def launch(self, str call, Operand workspace, size_t size, StreamState stream not None):
         """Phase two. The executor alone decides what runs, and is spent even if this fails."""
         cdef r.Caller caller
         cdef vector[r.Place] places
         cdef r.Place scratch = r.Place(NULL, 0)
-        cdef r.Site site = current_site()
         cdef bint lacks_workspace = size and workspace is None
         cdef Text name
         self.check_live(call)
@@ -267,8 +271,10 @@ cdef class PlannedCall:
         elif workspace is not None:
             scratch, size = workspace.place, min(size, workspace.layout.count)
         if not self.repeatable:
-            self.spent_at, self.operands = site, ()
-        begin_at(&caller, site)
+            self.operands = ()
+        begin(&caller)
+        if not self.repeatable:
+            self.spent_at = library.call_site()
         if lacks_workspace:
             library.null_workspace(name.c_str(), size)
         else:

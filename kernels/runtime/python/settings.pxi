@@ -33,7 +33,7 @@ def parse_setting(str field, bytes text, str subject):
     cdef Setting setting = Setting.__new__(Setting)
     cdef r.Field index = <r.Field><int>FIELDS.index(field)
     cdef Text own_text = to_text(text), own_subject = encoded(subject)
-    begin_at(&caller, 0)
+    begin(&caller)
     library.parse_setting(&setting.own, index, own_text, own_subject)
     end(&caller)
     return setting
@@ -44,7 +44,7 @@ def settings_in_force():
     cdef r.Caller caller
     cdef vector[r.Setting] given
     cdef Setting setting
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef size_t capacity = library.copy_settings(&given)
     end(&caller)
     found = {}
@@ -76,7 +76,7 @@ def kernel_target():
     """The CPU target and the count of threads that a kernel made now is to use."""
     cdef r.Caller caller
     cdef r.Question question
-    begin_at(&caller, 0)
+    begin(&caller)
     library.add_settings(&question)
     end(&caller)
     return question.isa.decode(), question.threads

@@ -3,7 +3,7 @@
 
 def device_count():
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef int count = library.visible_devices()
     end(&caller)
     return count
@@ -11,7 +11,7 @@ def device_count():
 
 def check_device(int64_t index):
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     library.device_at(index)
     end(&caller)
 
@@ -31,7 +31,7 @@ def history_size():
     """How many strands of work the host has not waited for, and how many accesses they keep."""
     cdef r.Caller caller
     cdef size_t strands
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef size_t records = library.count_records(&strands)
     end(&caller)
     return strands, records
@@ -48,7 +48,7 @@ cdef class StreamState:
     def __cinit__(self, int device, bint is_default=False):
         cdef r.Caller caller
         self.device, self.is_default = device, is_default
-        begin_at(&caller, 0)
+        begin(&caller)
         cdef r.Device* found = library.known_device(device)
         self.own = found.default_stream if is_default else library.new_stream(found, True)
         end(&caller)
@@ -56,7 +56,7 @@ cdef class StreamState:
     def __dealloc__(self):
         cdef r.Caller caller
         if self.own and not self.is_default:
-            begin_at(&caller, 0)
+            begin(&caller)
             library.close_stream(self.own)
             end(&caller)
 
@@ -68,20 +68,20 @@ cdef class StreamState:
     def progress(self):
         """How many jobs have completed, and how many have been queued. This orders nothing."""
         cdef r.Caller caller
-        begin_at(&caller, 0)
+        begin(&caller)
         cdef int64_t completed = self.own.completed, issued = self.own.issued
         end(&caller)
         return completed, issued
 
     def synchronize(self, int64_t timeout=-1):
         cdef r.Caller caller
-        begin_wait(&caller)
+        begin(&caller)
         library.synchronize(self.own, timeout)
         end(&caller)
 
     def query(self):
         cdef r.Caller caller
-        begin_wait(&caller)
+        begin(&caller)
         cdef bint answer = library.has_finished(self.own, 0)
         end(&caller)
         return answer
@@ -103,17 +103,6 @@ cdef class StreamState:
         end(&caller)
 
 
-cdef inline int begin_wait(r.Caller* caller) except -1:
-    """Finding the site costs more than most waits, and only a watched upload's report names it."""
-    begin_at(caller, 0)
-    if library.watches_uploads():
-        end(caller)
-        caller.garbage.clear()
-        caller.collected.clear()
-        begin(caller)
-    return 0
-
-
 @cython.final
 cdef class EventState:
     cdef r.Event* own
@@ -122,7 +111,7 @@ cdef class EventState:
     def __cinit__(self, int device, bint signals=False):
         cdef r.Caller caller
         self.device = device
-        begin_at(&caller, 0)
+        begin(&caller)
         self.own = library.new_event(library.known_device(device),
                                      r.FLAG_EVENT if signals else r.PLAIN_EVENT, 0)
         end(&caller)
@@ -130,7 +119,7 @@ cdef class EventState:
     def __dealloc__(self):
         cdef r.Caller caller
         if self.own:
-            begin_at(&caller, 0)
+            begin(&caller)
             library.close_event(self.own)
             end(&caller)
 
@@ -142,21 +131,21 @@ cdef class EventState:
 
     def query(self):
         cdef r.Caller caller
-        begin_wait(&caller)
+        begin(&caller)
         cdef bint answer = library.is_reached(self.own)
         end(&caller)
         return answer
 
     def synchronize(self, int64_t timeout=-1):
         cdef r.Caller caller
-        begin_wait(&caller)
+        begin(&caller)
         library.synchronize_event(self.own, timeout)
         end(&caller)
 
     def elapsed_time(self, EventState later not None):
         cdef r.Caller caller
         cdef double milliseconds = 0
-        begin_wait(&caller)
+        begin(&caller)
         library.elapsed_time(&milliseconds, self.own, later.own)
         end(&caller)
         return milliseconds
