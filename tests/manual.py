@@ -34,7 +34,7 @@ class Block(NamedTuple):
 
     @property
     def needs_torch_npu(self):
-        return "[npu]" in self.code or "fine_tune.py" in self.code
+        return any(word in self.code for word in ("[npu]", "fine_tune.py", "torch_npu"))
 
 
 def blocks(language):

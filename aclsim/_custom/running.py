@@ -173,7 +173,7 @@ class _StandInPlans(OperatorPlans):
             if tensor.size:
                 names = python_name(tensor.name), tensor.name
                 plan.operands.append(PlannedOperand(position, *names, tensor.layout, mode))
-        plan.tolerates = Overlap.PARTIAL
+        plan.tolerates, plan.moves_only = Overlap.PARTIAL, False
         plan.stand_in = _PlannedBody(self._stand_in, arguments, plan.operands)
         return plan
 

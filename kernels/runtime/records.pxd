@@ -81,7 +81,7 @@ cdef cppclass Caller:
     # One stay in the runtime. It lies on the calling thread's stack.
     const char* name
     Site site
-    const void* door  # the exported function, if the call came through one
+    const void* door  # tells apart the exported functions, if the call came through one
     size_t return_address  # from that
     vector[Citation] citations  # in the text that is being made
     Language language

@@ -80,7 +80,7 @@ def test_bad_rows(found):
     assert {case: rt.memcpy2d(*case) for case in cases} == cases and not found
     for pitches in [(9, 8), (2**64 - 1, 8), (2**61, 8), (8, 2**64 - 1), (8, 2**61)]:
         assert rt.memcpy2d(device, pitches[0], at, pitches[1], 8, 8, UP) == INVALID
-    assert take(found) == ["out-of-bounds"]
+    assert take(found) == ["out-of-bounds"] * 2  # of the device's rows, and of the host's
 
 
 def test_findings_know_the_rows_from_the_gaps(held, found):
@@ -217,7 +217,7 @@ def test_peer_access_has_a_direction(found):
     assert log1p(second, first, 2) == 0 == c("aclrtMemP2PMap", first, 8, 1, 0)
     assert rt.set_device(0) == 0 and log1p(second, first, 2) == REFUSED
     assert rt.memcpy_async(second, 8, first, 8, ACROSS, 0) == 0
-    assert take(found) == ["stream-race"]
+    assert take(found) == ["stream-race"] * 2  # one in each allocation
     assert [rt.synchronize_device(), rt.set_device(1), rt.synchronize_device()] == [0, 0, 0]
     np.testing.assert_allclose(download(first, 2, np.float32), np.log([2, 4]), rtol=2e-7)
     for pair, enabled in {(1, 0): 1, (0, 1): 0}.items():

@@ -113,6 +113,21 @@ cdef bint only_report(const char* kind, const char* outcome, const Text& text) n
     return stands
 
 
+cdef void report_kernel_fault(Job* job) noexcept nogil:
+    """Its wait fails in every mode, as on a card. A framework's exception hides the cause."""
+    cdef Failure* failure = job.failure.get()
+    cdef Text text = say("aclsim: [kernel-fault] {}", failure.text)
+    cdef Site site = here.site
+    here.site = job.site
+    this_site()
+    cdef Text stacks = cited_stacks()
+    failure.text.append(stacks)
+    if (only_report("kernel-fault", either(collector != NULL, "collected", "failed"), text)
+            and is_the_frameworks(job.site)):
+        tell(say("{}{}", text, stacks))
+    here.site = site
+
+
 cdef void tell_once(const Text& key, const Text& text) noexcept nogil:
     if noticed.size() < MOST_SITES and noticed.insert(key).second:
         tell(text)

@@ -2,12 +2,15 @@
 
 cdef enum:
     MOST_SUSPECTS = 1024
+    # Among a launch's words:
+    SUSPECT_OPERAND = 4  # counting from 1
+    SUSPECT_ADDRESS = 5
 
 cdef cppclass Suspect:
     Job* job
     const char* argument
     bint is_nan
-    size_t place  # in bytes, from the output's first element
+    int64_t place  # in bytes, from the output's first element
 
 cdef map[int64_t, Suspect] suspects  # by their jobs' serials
 cdef bint first_nan_is_named
@@ -67,35 +70,45 @@ cdef bint has_finite_inputs(Job* job) noexcept nogil:
     return True
 
 
-cdef void run_watching_for_nan(Job* job) noexcept nogil:
-    """Leaves the operand, counting from 1, and the address in the job's first words."""
-    cdef bint was_finite = has_finite_inputs(job)
+cdef void look_at_outputs(Job* job) noexcept nogil:
     cdef const char* found
     cdef size_t index
-    run_kernels(job)
-    for index in range(job.plan.operands.size() if was_finite and not job.outcome.complaint else 0):
-        if job.accesses[index].mode & WRITES and not job.words[0]:
+    for index in range(job.plan.operands.size()):
+        if job.accesses[index].mode & WRITES:
             found = first_not_finite(job.plan.operands[index].dtype, &job.accesses[index].span)
             if found:
-                job.words[0], job.words[1] = index + 1, <int64_t>found
+                job.words[<int>SUSPECT_OPERAND] = index + 1
+                job.words[<int>SUSPECT_ADDRESS] = <int64_t>found
+                return
+
+
+cdef void run_watching_for_nan(Job* job) noexcept nogil:
+    cdef bint was_finite = has_finite_inputs(job)
+    run_kernels(job)
+    if was_finite and not job.outcome.complaint:
+        look_at_outputs(job)
 
 
 cdef void keep_suspect(Job* job) noexcept nogil:
-    cdef size_t index = job.words[0] - 1
-    if not job.words[0] or not job.plan or suspects.size() >= MOST_SUSPECTS:
+    cdef int64_t index = job.words[<int>SUSPECT_OPERAND] - 1
+    cdef const char* found = <const char*>job.words[<int>SUSPECT_ADDRESS]
+    if index < 0 or not job.plan or suspects.size() >= MOST_SUSPECTS:
         return
     cdef Suspect* suspect = &suspects[job.serial]
-    cdef DType part = part_type(<DType>job.plan.operands[index].dtype)
     suspect.job, suspect.argument = hold_job(job), job.accesses[index].argument
-    suspect.is_nan = isnan(part_value(part, <const char*>job.words[1]))
-    suspect.place = job.words[1] - <int64_t>job.operands[index]
+    suspect.is_nan = isnan(part_value(part_type(<DType>job.plan.operands[index].dtype), found))
+    suspect.place = found - job.operands[index]
+
+
+cdef inline bint could_be_first_nan(Job* job) noexcept nogil:
+    """An output whose shape is set late is written only in part."""
+    return (now.first_nan and not first_nan_is_named and job.plan != NULL
+            and not job.plan.moves_only and job.plan.late_shape.empty())
 
 
 cdef inline void watch_for_nan(Job* job) noexcept nogil:
-    """An output whose shape is set late is written only in part."""
-    if (now.first_nan and not first_nan_is_named and job.run == run_kernels and job.plan
-            and not job.act and not job.plan.moves_only and job.plan.late_shape.empty()):
-        job.run, job.act, job.words[0] = run_watching_for_nan, keep_suspect, 0
+    if could_be_first_nan(job) and job.run == run_kernels and not job.act:
+        job.run, job.act = run_watching_for_nan, keep_suspect
 
 
 cdef void name_first_nan(bint waited_for) noexcept nogil:
@@ -115,7 +128,7 @@ cdef void name_first_nan(bint waited_for) noexcept nogil:
                 "{} ({}, {}) made {} from finite inputs, at byte {} of {}.\n  Look at its inputs, "
                 "or suppress it if that is meant.", suspect.job.name, suspect.job.stream.name,
                 this_site(), either(suspect.is_nan, "a NaN", "an infinity"),
-                <int64_t>suspect.place, suspect.argument), 0)
+                suspect.place, suspect.argument), 0)
             first_nan_is_named = suppressed_so_far() == suppressed
         drop_job(suspect.job)
         following = suspects.erase_at(following)

@@ -80,7 +80,7 @@ cdef Frame* native_frame(size_t address) noexcept nogil:
         native_frames[address] = frame = made[Frame]()
         frame.address, frame.offset, frame.author = address, address, SYSTEM_CODE
         if dl_iterate_phdr(find_binary, frame):
-            frame.binary = absolute_path(frame.binary)
+            frame.binary = resolved(frame.binary)
             frame.author = author_of_binary(frame.binary)
     return frame
 

@@ -108,14 +108,6 @@ cdef void fail_for_complaint(Job* job) noexcept nogil:
     """For a launch that has just run, and whose kernel has met data that it cannot take."""
     cdef bint is_due = job.failure.get() != NULL
     fail_job(job, job.stream, KERNEL_FAULT, say(job.outcome.complaint, job.outcome.culprit))
-    cdef Failure* failure = job.failure.get()
-    cdef Site site = here.site
-    here.site = job.site
-    this_site()
-    cdef Text stacks = cited_stacks()
-    only_report("kernel-fault", either(collector != NULL, "collected", "failed"),
-                say("aclsim: [kernel-fault] {}", failure.text))
-    failure.text.append(stacks)
-    here.site = site
+    report_kernel_fault(job)
     if not is_due:
         add_due(job, NULL)

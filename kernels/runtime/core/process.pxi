@@ -102,15 +102,22 @@ cdef void on_leaving(int status, void* _unused) noexcept nogil:
 
 
 cdef void explain(size_t address) noexcept nogil:
+    """For a thread that is in no call, and has taken the lock."""
+    global here
+    cdef Caller caller
     cdef Block* block = heap_find(address)
     cdef Text what = say("memory that is not allocated")
     if not block or block.segment.heap.device < 0 or now.sanitize == SANITIZE_OFF:
         return
+    here, caller.site, caller.return_address = &caller, SITE_TO_COME, 0
+    caller.failure.code = 0
     if block.owner and address - block.address < block.owner.size:
         what = say("byte {} of {}", address - block.address, described(block.owner))
-    tell(say("aclsim: [host-access] the host dereferenced {x}, an address on device {}: {}.\n"
-             "  Copy the data to the host and read the copy.", address, block.segment.heap.device,
-             what))
+    what = say("aclsim: [host-access] the host dereferenced {x}, an address on device {}: {}.\n"
+               "  Copy the data to the host and read the copy.", address, block.segment.heap.device,
+               what)
+    tell(say("{}{}", what, cited_stacks()))
+    only_report("host-access", "failed", what)
 
 
 cdef void on_fault(int number, siginfo_t* info, void* context) noexcept nogil:

@@ -14,8 +14,7 @@ cdef bint append_whole(const Text& path, const Text& text) noexcept nogil:
     """Whether it was written. If not, errno says why, and the file is as it was."""
     cdef NoCancelling no_cancelling
     no_cancelling.begin()
-    cdef int file = open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NONBLOCK,
-                         0o666)
+    cdef int file = open_to_write(path, O_CREAT | O_APPEND)
     cdef size_t done = 0
     cdef ssize_t size = 1
     if file < 0:
@@ -31,10 +30,8 @@ cdef bint append_whole(const Text& path, const Text& text) noexcept nogil:
     cdef int error = errno
     if done < text.size():
         size = ftruncate(file, end)
-    if close(file):
-        return False
     errno_is(error)
-    return done == text.size()
+    return close_after(file, done == text.size())
 
 
 cdef bint open_report(Setting* into, const Text& subject) noexcept nogil:
@@ -43,7 +40,7 @@ cdef bint open_report(Setting* into, const Text& subject) noexcept nogil:
         return bad_setting(say("{}: {}", subject, strerror(errno)),
                            say("Name a file that can be written."))
     into.report.reset(made[ReportFile]())
-    into.report.get().path = absolute_path(into.text)
+    into.report.get().path = resolved(into.text)
     return False
 
 

@@ -60,6 +60,7 @@ cdef void run_stand_in(Job* job) noexcept nogil:
     if job.failure.get():
         return
     cdef StandInCall* call = new_stand_in_call(job)
+    cdef bint was_finite = could_be_first_nan(job) and has_finite_inputs(job)
     job.is_in_program = True
     scheduler.stand_ins += 1
     scheduler.calls_to_program += 1
@@ -78,6 +79,9 @@ cdef void run_stand_in(Job* job) noexcept nogil:
         return
     if not call.cause.empty():
         fail_stand_in(job, call.cause, call.details)
+    elif was_finite and job.plan:
+        look_at_outputs(job)
+        keep_suspect(job)
     delete_stand_in_call(call)
 
 

@@ -9,8 +9,8 @@ cdef vector[Text] finding_kinds() noexcept nogil:
     return split(Text(
         "missing-sync stream-race use-after-free uninitialized-read host-buffer-changed "
         "overlapping-output leak first-nan out-of-bounds workspace-too-small executor-reused "
-        "invalid-free kernel-fault callback-lost copy-kind late-wait notify-overrun peer-access "
-        "use-after-reset"), " ")
+        "invalid-free host-access kernel-fault callback-lost copy-kind late-wait notify-overrun "
+        "peer-access use-after-reset"), " ")
 
 
 cdef Text flaw_in(Suppression* entry) noexcept nogil:

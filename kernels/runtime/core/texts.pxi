@@ -128,14 +128,6 @@ cdef bint read_file(const Text& path, Text* text, size_t most) noexcept nogil:
     return True
 
 
-cdef Text absolute_path(const Text& path) noexcept nogil:
-    """Of a file that exists."""
-    cdef char* found = realpath(path.c_str(), NULL)
-    cdef Text absolute = Text(either(found != NULL, found, path.c_str()))
-    free(found)
-    return absolute
-
-
 cdef void tell(const Text& text) noexcept nogil:
     """A line on stderr. One that is closed must not fail the program's call."""
     cdef NoCancelling no_cancelling

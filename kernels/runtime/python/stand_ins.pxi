@@ -2,7 +2,7 @@
 
 cdef bint is_still_awaited(r.Job* job) except -1:
     cdef r.Caller caller
-    begin_at(&caller, 0)
+    begin(&caller)
     cdef bint answer = job.is_in_program
     end(&caller)
     return answer
