@@ -17,7 +17,7 @@ def test_each_kind_of_block_has_a_test():
     """`text` is the report of the example above it. tests/planning/ runs the `py` fragments."""
     for page in PAGES:
         kinds = re.findall(r"^ *```(.*)", page.read_text(), re.M)[::2]
-        assert set(kinds) <= {"python", "text", "sh", "c", "cmake", "py"}, page
+        assert set(kinds) <= {"python", "text", "sh", "c", "cmake", "py", "yaml"}, page
     reports = [block for block in (*EXAMPLES.values(), *COMMANDS.values()) if block.report]
     assert len(reports) == len(blocks("text"))
     assert [len(blocks(kind)) for kind in ("c", "cmake", "py")] == [1, 1, 2]
@@ -27,7 +27,7 @@ def without_particulars(text):
     return re.sub(r"0x[0-9a-f]+|needs \d+", "", text)
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if not EXAMPLES[name].needs_torch_npu])
 def test_example(name, tmp_path):
     code, report = EXAMPLES[name]
     for library in ("torch", "dask", "sklearn", "scipy"):
@@ -50,6 +50,14 @@ def test_example(name, tmp_path):
 def test_commands(name, tmp_path):
     """tests/clients/torch_npu/ runs the blocks that need that wheel."""
     run_commands(COMMANDS[name], tmp_path)
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
+def test_the_workflow(tmp_path):
+    ((code, _),) = blocks("yaml").values()
+    (tmp_path / "npu.yml").write_text(code)
+    done = run(["actionlint", tmp_path / "npu.yml"])
+    assert (done.returncode, done.stdout) == (0, "")
 
 
 def test_the_graph_example(tmp_path):

@@ -179,7 +179,6 @@ cdef inline bint is_null(const char* name, const void* pointer) noexcept nogil:
     return not pointer and fail_null(BAD_ARGUMENT if here.is_runtime else NULL_POINTER, name)
 
 
-
 cdef const char* lasting(const Text& text) noexcept nogil:
     """A copy that is never freed."""
     if interned.size() >= MOST_INTERNED and not interned.count(text):

@@ -84,8 +84,7 @@ cdef void run_on_shadows(Job* job, vector[Text]* shadows, bint with_gaps) noexce
         if with_gaps and access.mode & READS:
             draw_unwritten(access.allocation, &access.span, shadow_of(shadows, index))
         operand = index + (not job.scalars.empty() and index >= job.plan.operands.size())
-        twin.operands[operand] = shadow_of(shadows, index) + (<size_t>job.operands[operand]
-                                                             - <size_t>access.span.low)
+        twin.operands[operand] += <size_t>shadow_of(shadows, index) - <size_t>access.span.low
     twin.run(twin)
     drop_twin(twin)
 
