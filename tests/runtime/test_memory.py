@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
-from support import SANITIZED, python, refused, take
+from support import SANITIZED, plain_build_only, python, refused, take
 
 import aclsim
 from aclsim._kernels.runtime.binding import allocate, find, heap_figures
@@ -187,3 +187,13 @@ def test_threads_never_share_a_block():
     for thread in threads:
         thread.join()
     assert wrong == []
+
+
+@plain_build_only
+def test_a_device_can_be_filled_to_its_last_byte():
+    with aclsim.configure(device_count=64, device_memory=1 << 20):
+        halves = [aclsim.malloc(1 << 19, device=62) for _ in range(2)]
+        assert aclsim.memory_stats(62).in_use == 1 << 20
+        with refused(207001):
+            aclsim.malloc(1, device=62)
+        del halves

@@ -15,6 +15,7 @@ from ops.sweep.running import on_device, phase_one, run
 
 CAUSAL = np.triu(np.ones((2048, 2048), bool), 1)
 PREFIXED = np.concatenate([CAUSAL, np.broadcast_to(np.arange(2048) >= 1024, (1024, 2048))])
+AT_EDGES = ~np.isin(np.arange(300), [127, 128, 299]) & np.ones((5, 1), bool)
 
 
 class Case(NamedTuple):
@@ -37,6 +38,8 @@ CASES = {
     "more keys than are seen": Case(30, 200, Settings(mode=2), mask=CAUSAL),
     "a window": Case(220, 290, Settings(before=40, after=3, mode=4), mask=CAUSAL),
     "a window behind": Case(150, 150, Settings(before=9, after=-3), mask="pattern"),
+    "a window for two queries": Case(2, 200, Settings(before=40, after=9, mode=4), mask=CAUSAL),
+    "one key in each tile": Case(5, 300, Settings(mode=1), mask=AT_EDGES),
     "a prefix": Case(110, 150, Settings([45, 140], mode=5), sequences=2, mask="pattern"),
     "a short prefix mask": Case(150, 140, Settings([0, 133], mode=6), sequences=2, mask=PREFIXED),
     "any mask": Case(50, 270, Settings(heads=4, layout="SBH", mode=1), 2, mask="random"),

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import BF16, TARGETS, scattered
+from support import BF16, TARGETS, scattered, take
 
 import aclsim
 from aclsim import aclnn
@@ -77,3 +77,15 @@ def test_odd_layouts_in_place(seed):
     expected = (product * 3).astype(a.dtype)
     np.testing.assert_array_equal(np.asarray(x), expected)
     assert np.count_nonzero(np.asarray(base) != 1) == np.count_nonzero(expected != 1)
+
+
+@pytest.mark.parametrize("strides", [(1, 3), (3, 1), (1, 1), (1, -5), (1, 31)])
+@pytest.mark.parametrize("dtype", ["float16", "float32", "int64"])
+def test_in_an_output_that_overlaps_itself_the_last_write_wins(dtype, strides, found):
+    values = np.arange(32 * 40).reshape(32, 40).astype(dtype)
+    expected, base = np.zeros(1500, dtype), aclsim.zeros(1500, dtype)
+    for (row, column), value in np.ndenumerate(values):
+        expected[200 + row * strides[0] + column * strides[1]] = value
+    call("abs", aclsim.asarray(values), base.as_strided(values.shape, strides, 200))
+    np.testing.assert_array_equal(base.numpy(), expected)
+    assert take(found) == ["overlapping-output"]

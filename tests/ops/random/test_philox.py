@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from support import TARGETS
 
-from ops.philox import philox, words
+from ops.philox import fractions, integers_below, philox, words
 from ops.sweep.running import call
 
 # Counter, key and result, each with its first word first.
@@ -50,3 +50,10 @@ def test_a_uniform_tensor_shows_the_first_known_answer():
 def test_a_shorter_tensor_is_the_start_of_a_longer_one(count):
     values = call("InplaceUniform", np.empty(count, "f4"), 0.0, 1.0, 2**63 + 5, 2**40)
     np.testing.assert_array_equal(values * 2**24, words(2**63 + 5, 2**40, 70001)[:count] >> 8)
+
+
+def test_doubles_and_integers_follow_the_words_from_tile_to_tile():
+    doubles = call("InplaceUniform", np.empty(9001, "f8"), 0.0, 1.0, 7, 12)
+    np.testing.assert_array_equal(doubles, fractions(7, 12, (9001,), np.float64))
+    integers = call("InplaceRandom", np.empty(9001, "i8"), 0, 3 << 61, 7, 12)
+    assert integers.tolist() == integers_below(7, 12, (9001,), 3 << 61).tolist()

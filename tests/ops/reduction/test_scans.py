@@ -173,3 +173,9 @@ def test_edge_values(case):
     name, values, dtype, expected = EDGES[case]
     result = call(name, np.array(values), 0, np.dtype(dtype), out=dtype)
     assert_same_bits(result, np.array(expected, dtype))
+
+
+@pytest.mark.parametrize("length", [5, 9001])  # a long line is cut into segments
+def test_a_sum_of_negative_zeros_stays_negative(length):
+    zeros = np.full(length, -0.0, "f4")
+    assert_same_bits(evaluate(lambda x: scans.running_total(x, 0), aclsim.asarray(zeros))[0], zeros)
