@@ -22,6 +22,23 @@ def aligned(array: np.ndarray) -> np.ndarray:
     return copy
 
 
+def two_phases(name: str, *arguments: Any) -> Callable[[], None]:
+    """A function that runs an operator and waits. It has been run once."""
+    import aclsim
+    from aclsim import aclnn
+
+    phase_one, phase_two = getattr(aclnn, f"{name}_get_workspace_size"), getattr(aclnn, name)
+    workspace = aclsim.malloc(phase_one(*arguments)[0])
+    wait = aclsim.default_stream().synchronize
+
+    def run() -> None:
+        phase_two(workspace, *phase_one(*arguments))
+        wait()
+
+    run()
+    return run
+
+
 def run_aclsim(case: Case, data: np.ndarray) -> Runner:
     import aclsim
 

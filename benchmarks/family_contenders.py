@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from contenders import Runner, aligned, from_torch, jitted, to_torch
+from contenders import Runner, aligned, from_torch, jitted, to_torch, two_phases
 from families import FamilyCase, checked_part
 
 
@@ -16,24 +16,13 @@ def _result_like(case: FamilyCase, data: np.ndarray) -> np.ndarray:
 
 def run_aclsim(case: FamilyCase, data: np.ndarray) -> Runner:
     import aclsim
-    from aclsim import aclnn
 
     inputs = [aclsim.asarray(each) for each in data]
     inputs = case.laid_out(inputs, lambda row: row.as_strided(data.shape[1:], (0, 1)))
     name, *arguments = case.operation.aclsim(*inputs, *case.attributes)
     out = aclsim.asarray(_result_like(case, data))
     rows = [aclsim.empty((case.side, 1), "float32") for _ in range(case.operation.row_outputs)]
-    arguments += [out, *rows]
-    phase_one, phase_two = getattr(aclnn, f"{name}_get_workspace_size"), getattr(aclnn, name)
-    workspace = aclsim.malloc(phase_one(*arguments)[0])
-    wait = aclsim.default_stream().synchronize
-
-    def run() -> None:
-        phase_two(workspace, *phase_one(*arguments))
-        wait()
-
-    run()
-    return run, lambda: checked_part(out.numpy())
+    return two_phases(name, *arguments, out, *rows), lambda: checked_part(out.numpy())
 
 
 def run_numpy(case: FamilyCase, data: np.ndarray) -> Runner | None:

@@ -1,27 +1,10 @@
 """Each library at its best on a case of products.py, as in contenders.py."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from contenders import Runner, aligned, from_torch, jitted, to_torch
+from contenders import Runner, aligned, from_torch, jitted, to_torch, two_phases
 from products import ATTENTION, CONVOLUTION, PRODUCT, SCALE, ProductCase
-
-
-def _launcher(name: str, *arguments: Any) -> Callable[[], None]:
-    import aclsim
-    from aclsim import aclnn
-
-    phase_one, phase_two = getattr(aclnn, f"{name}_get_workspace_size"), getattr(aclnn, name)
-    workspace = aclsim.malloc(phase_one(*arguments)[0])
-    wait = aclsim.default_stream().synchronize
-
-    def run() -> None:
-        phase_two(workspace, *phase_one(*arguments))
-        wait()
-
-    run()
-    return run
 
 
 def run_aclsim(case: ProductCase, data: np.ndarray) -> Runner:
@@ -32,22 +15,22 @@ def run_aclsim(case: ProductCase, data: np.ndarray) -> Runner:
     gradients = [aclsim.empty(shape, case.dtype) for shape in case.shapes]
     if case.group == PRODUCT:
         a, b = inputs
-        return _launcher("matmul", a, b.T if case.transposes else b, out, 0), out.numpy
+        return two_phases("matmul", a, b.T if case.transposes else b, out, 0), out.numpy
     if case.group == CONVOLUTION:
         if not case.is_gradient:
-            return _launcher("convolution", *inputs, None, *case.geometry, out, 0), out.numpy
+            return two_phases("convolution", *inputs, None, *case.geometry, out, 0), out.numpy
         x, weight, dy = inputs
         rest = None, *case.geometry, [True, True, False], 0, *gradients, None
-        return _launcher("convolution_backward", dy, x, weight, *rest), gradients[1].numpy
+        return two_phases("convolution_backward", dy, x, weight, *rest), gradients[1].numpy
     mask = aclsim.asarray(np.triu(np.ones((2048, 2048), bool), 1)) if case.is_causal else None
     optional = None, None, None, mask
     settings = None, SCALE, 1.0, 0, 0, case.shapes[0][1], "BNSD", 0, 2
     saved = [*(aclsim.empty((*out.shape[:3], 8), "float32") for _ in range(2)), None, out]
-    run = _launcher("flash_attention_score", *inputs[:3], *optional, *settings, *saved)
+    run = two_phases("flash_attention_score", *inputs[:3], *optional, *settings, *saved)
     if not case.is_gradient:
         return run, out.numpy
     rest = *optional, *saved, *settings, *gradients, None
-    return _launcher("flash_attention_score_grad", *inputs, *rest), gradients[0].numpy
+    return two_phases("flash_attention_score_grad", *inputs, *rest), gradients[0].numpy
 
 
 def run_numpy(case: ProductCase, data: np.ndarray) -> Runner | None:

@@ -25,12 +25,6 @@ def peek(address):
     return byte.value
 
 
-def says(*words):
-    message = acl.get_recent_err_msg()
-    assert all(word in message for word in words), message
-    return True
-
-
 @contextmanager
 def in_thread(function, *arguments):
     """Run it in the current context. The list gets its result by the end of the block."""
@@ -45,13 +39,6 @@ def in_thread(function, *arguments):
     yield results
     thread.join(60)
     assert results
-
-
-def shut(stream):
-    """Make the stream wait for an event, which is returned."""
-    event = made(rt.create_event_with_flag(1))  # ACL_EVENT_SYNC
-    assert rt.stream_wait_event(stream, event) == 0
-    return event
 
 
 def queue_a_failure(stream):

@@ -64,7 +64,7 @@ class Builder:
     def fill(self, target: Stored, value: Symbol) -> None:
         """For an engine: give its target, or a part of it, a value of that shape."""
         if target.size:
-            self._assign([_unshaped(Assignment(target, value))])
+            self._assign([_without_reshapes(Assignment(target, value))])
 
     def stored(self, symbol: Symbol) -> Stored:
         """Where a kernel can read the symbol. If it is not in memory yet, it is put there now."""
@@ -160,7 +160,7 @@ class Builder:
         Where memory is shared in any way that a kernel could trip over, all input is read before
         any output is written, and outputs are written in turn, each in row-major order.
         """
-        assignments = [_unshaped(each) for each in assignments if each.target.size]
+        assignments = [_without_reshapes(each) for each in assignments if each.target.size]
         if any(each.target.layout.overlaps_itself is not False for each in assignments):
             overlap = Overlap.PARTIAL
         if overlap is Overlap.NONE:
@@ -182,7 +182,7 @@ class Builder:
         if overlap is not Overlap.PARTIAL and _fit_one_pass(rest) and not reorders:
             self._assign(rest, in_place=overlap is Overlap.EXACT)
             return Overlap.NONE if self._targets else Overlap.EXACT
-        for staged in [Assignment(target, self._apart(value)) for target, value in rest]:
+        for staged in [Assignment(target, self._detached(value)) for target, value in rest]:
             self._assign([staged])
         return Overlap.NONE if self._targets else Overlap.PARTIAL
 
@@ -199,7 +199,7 @@ class Builder:
         places = [self.stored(leaf).place for leaf in leaves]
         return any(isinstance(place, Within) and place.operand is not None for place in places)
 
-    def _apart(self, value: Symbol) -> Symbol:
+    def _detached(self, value: Symbol) -> Symbol:
         """The value in a form that no longer depends on any operand's memory."""
         leaves = [self.stored(leaf) for leaf in formula_of([value])[1]]
         if all(leaf.place.operand is None for leaf in leaves):
@@ -220,7 +220,7 @@ def _is_scalar(stored: Stored) -> bool:
     return place.operand is None and not isinstance(place, Within) and not place.size
 
 
-def _unshaped(assignment: Assignment) -> Assignment:
+def _without_reshapes(assignment: Assignment) -> Assignment:
     """Reshape the target in place of the value where that can be done, and cast the value."""
     target, value = assignment
     while isinstance(value, Reshaped):

@@ -141,7 +141,7 @@ class Checks:
                 code,
             )
 
-    def sound(self, tensor: Argument) -> None:
+    def valid_layout(self, tensor: Argument) -> None:
         if tensor.layout.flaw:
             raise self.bad_value(
                 f"{self.name(tensor)}, of shape {self.shape(tensor.shape)} and strides "

@@ -31,7 +31,7 @@ _PRIVATE_PACKAGE = "aclsim._ops.private."
 
 class Operator:
     """`tables` has, for each parameter, the tables that its dtype must be in. A twin is the
-    in-place form of another operator. What `is_private` is offered by no `aclnn` door, and follows
+    in-place form of another operator. What `is_private` has no `aclnn` function, and follows
     one set of rules on every chip."""
 
     def __init__(

@@ -59,7 +59,7 @@ class Arguments:
 
 def _check_descriptors(operator: Operator, check: Checks, arguments: Arguments) -> None:
     for _, tensor in arguments.tensors:
-        check.sound(tensor)
+        check.valid_layout(tensor)
     for parameter in operator.parameters:
         value = arguments.by_name[parameter.name]
         for table in operator.tables[parameter.name] if value is not None else ():

@@ -21,3 +21,9 @@ def first_device(afresh):
 @pytest.fixture
 def stream(first_device):
     return made(rt.create_stream())
+
+
+@pytest.fixture(params=["warn", "error"])
+def mode(request):
+    with aclsim.configure(sanitize=request.param):
+        yield

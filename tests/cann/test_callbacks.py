@@ -7,8 +7,9 @@ import weakref
 from contextlib import contextmanager
 
 import pytest
+from by_address import hold_back, says
 from pyacl import made, rt
-from signals import COPY_FAILED, STREAM_TIMEOUT, filled, peek, queue_a_failure, says, shut
+from signals import COPY_FAILED, STREAM_TIMEOUT, filled, peek, queue_a_failure
 from support import python, take
 
 from aclsim import acl
@@ -159,7 +160,7 @@ def test_a_callback_s_data_lives_until_it_has_run(stream):
 
 def test_an_abort_drops_queued_callbacks(stream, launch):
     seen = []
-    shut(stream)
+    hold_back(stream)
     assert [launch(seen.append), rt.stream_abort(stream), rt.synchronize_stream(stream)] == [0] * 3
     assert seen == []
 
@@ -262,7 +263,7 @@ def test_an_abort_callback_runs_before_and_after_and_may_refuse(stream, answer, 
         return answer
 
     function = in_c(note, *[ctypes.c_int32] * 3, ctypes.c_uint64, result=ctypes.c_int32)
-    shut(stream)
+    hold_back(stream)
     with registered("aclrtSetDeviceTaskAbortCallback", function):
         assert rt.device_task_abort(0, 70) == code
     assert seen == [(0, stage, 70, 5) for stage in stages]

@@ -19,15 +19,10 @@ from by_address import (
 from pyacl import made, rt
 from support import take
 
-import aclsim
-
 PAGE = 2 << 20
 
 
-@pytest.fixture(autouse=True, params=["warn", "error"])
-def mode(request):
-    with aclsim.configure(sanitize=request.param):
-        yield
+pytestmark = pytest.mark.usefixtures("mode")
 
 
 def captured(stream, *calls):

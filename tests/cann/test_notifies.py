@@ -5,8 +5,9 @@ import json
 import operator
 
 import pytest
+from by_address import says
 from pyacl import made, rt
-from signals import STREAM_TIMEOUT, TASK_TIMEOUT, filled, in_thread, peek, says
+from signals import STREAM_TIMEOUT, TASK_TIMEOUT, filled, in_thread, peek
 from support import python, take
 
 import aclsim
@@ -87,12 +88,6 @@ class Value:
 
 
 every_signal = pytest.mark.parametrize("kind", [Notify, Count, Value])
-
-
-@pytest.fixture(params=["warn", "error"])
-def mode(request):
-    with aclsim.configure(sanitize=request.param):
-        yield
 
 
 @every_signal

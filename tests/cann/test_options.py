@@ -9,7 +9,6 @@ from toolkit import HOME
 
 import aclsim
 from aclsim import acl
-from aclsim._kernels.runtime import binding
 
 rt = acl.rt
 c = ctypes.CDLL(str(HOME / "lib64" / "libacl_op_compiler.so"))
@@ -21,11 +20,7 @@ OnFinalize = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t)
 OnDevice = ctypes.CFUNCTYPE(None, ctypes.c_int32, ctypes.c_int32, ctypes.c_size_t)
 
 
-@pytest.fixture(autouse=True)
-def afresh():
-    with aclsim.configure(device_count=2):
-        yield
-        binding.start_afresh()
+pytestmark = pytest.mark.usefixtures("afresh")
 
 
 def test_system_options_belong_to_the_process_or_to_a_context():

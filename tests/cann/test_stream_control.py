@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from by_address import hold_back, says
 from pyacl import made, rt
 from signals import (
     COPY_FAILED,
@@ -12,8 +13,6 @@ from signals import (
     in_thread,
     peek,
     queue_a_failure,
-    says,
-    shut,
 )
 from support import take
 
@@ -107,7 +106,7 @@ def test_stop_on_failure_stops_the_whole_context(stream, held, recovery):
 
 def test_abort_drops_queued_work_and_leaves_the_stream_usable(stream):
     target = filled()
-    shut(stream)
+    hold_back(stream)
     assert rt.memset_async(target, 8, 1, 8, stream) == 0
     assert [rt.stream_abort(stream), rt.synchronize_stream(stream), peek(target)] == [0, 0, 0]
     assert rt.memset_async(target, 8, 2, 8, stream) == 0
@@ -118,7 +117,7 @@ def test_abort_drops_queued_work_and_leaves_the_stream_usable(stream):
 def test_abort_ends_a_wait_in_progress(stream, code):
     results = [0]
     while results == [0]:  # the abort came before the wait
-        shut(stream)
+        hold_back(stream)
         with in_thread(rt.synchronize_stream, stream) as results:
             time.sleep(0.02)
             assert (rt.stream_abort(stream) if code == 107023 else rt.device_task_abort(0, 0)) == 0
@@ -135,7 +134,7 @@ def test_a_stopped_stream_runs_nothing_until_it_is_aborted(stream, held):
 
 
 def test_timed_host_waits(stream):
-    gate, end = shut(stream), made(rt.create_event())
+    gate, end = hold_back(stream), made(rt.create_event())
     assert rt.record_event(end, stream) == 0
     for timeout, codes in ((0, [107000] * 2), (-2, [107000] * 2), (5, [507047, STREAM_TIMEOUT])):
         assert [
@@ -173,7 +172,7 @@ def test_event_ids_timestamps_and_count(stream, held):
     assert made(rt.get_event_avail_num()) == before - 2
     assert made(rt.get_event_id(first)) != made(rt.get_event_id(second))
     assert rt.event_get_timestamp(first)[1] == 507000
-    gate, start = shut(stream), time.monotonic_ns() // 1000
+    gate, start = hold_back(stream), time.monotonic_ns() // 1000
     assert rt.record_event(first, stream) == rt.record_event(second, stream) == 0
     assert made(rt.get_thread_last_task_id()) == 3
     assert rt.event_get_timestamp(first)[1] == 107006

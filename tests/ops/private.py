@@ -1,4 +1,4 @@
-"""Runs the operators that no `aclnn` door offers."""
+"""Runs the operators that the vendor's API lacks."""
 
 import aclsim
 from aclsim._ops import private_operator

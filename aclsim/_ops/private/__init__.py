@@ -1,1 +1,1 @@
-"""Operators that serve the Python side, and that no `aclnn` door offers."""
+"""Operators that serve the Python side, and that the vendor's API lacks."""
