@@ -104,12 +104,25 @@ def _race(
         return best, {side: worker.call(_peak_bytes) for side, worker in workers.items()}
 
 
-def models(budget: float) -> Rows:
+def _can_run() -> bool:
     if not (find_spec("torch_npu") and find_spec("transformers")):
         print("models: torch_npu or transformers is MISSING", file=sys.stderr)
-        return
+        return False
     if "ASCEND_HOME_PATH" not in os.environ:
         raise SystemExit("torch_npu needs the toolkit. Try: aclsim run -- python benchmarks")
+    return True
+
+
+def findings_under_torch(budget: float) -> Rows:
+    if _can_run():
+        sides = {mode: ("npu", {"ACLSIM_SANITIZE": mode}) for mode in ("warn", "off")}
+        for name, job in {"32 tokens generated": generation, "training": training}.items():
+            yield name, _race(job, sides, budget)[0]
+
+
+def models(budget: float) -> Rows:
+    if not _can_run():
+        return
     sides = {"npu": ("npu", {}), "cpu": ("cpu", {})}
     jobs = {"256-token prompt": prompt, "32 tokens generated": generation, "training": training}
     for name, job in jobs.items():

@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 from adapters import adapters
+from bookkeeping import bookkeeping
 from c_calls import c_calls
 from cases import Case
 from contenders import run_aclsim, tiny_sum
 from llama import llama_cpp
-from models import models
+from models import findings_under_torch, models
 from timing import Rows, race
 
 import aclsim
@@ -84,15 +85,8 @@ def growth(budget: float) -> Rows:
         del live[::2]
         live += [aclsim.malloc(64 + index % 3000) for index in range(count // 2)]
 
-    def streams(count: int) -> None:
-        for stream in [aclsim.Stream() for _ in range(count)]:
-            aclsim.log1p(shared, stream=stream)
-        aclsim.synchronize()
-
-    shared = aclsim.zeros(4)
-    for job, count in ((allocations, 50_000), (streams, 150)):
-        runs = {"ten times": partial(job, 10 * count), "once": partial(job, count)}
-        yield f"{count} live {job.__name__}", race(runs, budget, rounds=3)
+    runs = {"ten times": partial(allocations, 500_000), "once": partial(allocations, 50_000)}
+    yield "50000 live allocations", race(runs, budget, rounds=3)
 
 
 def uploads(budget: float) -> Rows:
@@ -115,9 +109,11 @@ STUDIES: dict[str, Callable[[float], Rows]] = {
     "findings": findings,
     "uploads": uploads,
     "growth": growth,
+    "bookkeeping": bookkeeping,
     "adapters": adapters,
     "C calls": c_calls,
     "models": models,
+    "findings under torch_npu": findings_under_torch,
     "llama.cpp": llama_cpp,
 }
 

@@ -3,24 +3,29 @@
 cdef enum:
     DIRECTORY_FROM = 16  # active strands
 
-cdef map[Words, int] directory  # how many records there are, by sort key and strand
+cdef map[Words, StrandPointer] directory  # by a record's sort key and address
 cdef int64_t records_of_class[2][64]
 cdef uint64_t directory_classes[2]
 cdef bint has_directory
 cdef vector[StrandPointer] strands_found
 
 
-cdef void list_in_directory(Strand* strand, Record* record, int change) noexcept nogil:
-    cdef Words key = words_of(record.key.first, <size_t>strand)
+cdef void count_in_directory(Record* record, int change) noexcept nogil:
     cdef bint writes = record.access.mode & WRITES != 0
     cdef int size = size_class(&record.access.span)
-    cdef int* count = &directory[key]
-    count[0] += change
-    if not count[0]:
-        directory.erase(key)
     records_of_class[writes][size] += change
     directory_classes[writes] &= ~(1ULL << size)
     directory_classes[writes] |= <uint64_t>(records_of_class[writes][size] > 0) << size
+
+
+cdef void add_to_directory(Strand* strand, Record* record) noexcept nogil:
+    directory[words_of(record.key.first, <size_t>record)] = strand
+    count_in_directory(record, 1)
+
+
+cdef void drop_from_directory(Record* record) noexcept nogil:
+    if directory.erase(words_of(record.key.first, <size_t>record)):
+        count_in_directory(record, -1)
 
 
 cdef void open_directory() noexcept nogil:
@@ -32,13 +37,15 @@ cdef void open_directory() noexcept nogil:
     for strand in active_strands:
         record = strand.oldest
         while record:
-            list_in_directory(strand, record, 1)
+            add_to_directory(strand, record)
             record = record.newer
 
 
 cdef vector[StrandPointer]* strands_near(Span* span, int mode) noexcept nogil:
     """Those that may clash with this access, in the order of the active strands."""
     cdef vector[size_t] places
+    cdef Record* record
+    cdef Strand* strand
     cdef uint64_t classes
     cdef size_t end, index, patience = 2 * active_strands.size()
     cdef int writes, size
@@ -57,8 +64,12 @@ cdef vector[StrandPointer]* strands_near(Span* span, int mode) noexcept nogil:
             while found != directory.end() and dereference(found).first.first < end:
                 if places.size() == patience:
                     return &active_strands
-                places.push_back((<Strand*>dereference(found).first.second).place)
+                record, strand = <Record*>dereference(found).first.second, dereference(found).second
                 preincrement(found)
+                if still_stands(record):
+                    places.push_back(strand.place)
+                else:  # or a block that goes from stream to stream would list them all
+                    drop_from_directory(record)
     sort_all(places)
     strands_found.clear()
     for index in range(places.size()):

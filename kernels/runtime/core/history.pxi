@@ -62,7 +62,7 @@ cdef void unlink(Strand* strand, Record* record) noexcept nogil:
     if strand.has_census:
         count_in(strand, record, -1)
     if has_directory:
-        list_in_directory(strand, record, -1)
+        drop_from_directory(record)
     drop_allocation(record.access.allocation)
     drop_job(record.job)
 
@@ -123,7 +123,7 @@ cdef void record_access(Job* job, Access* access) noexcept nogil:
     strand.low[writes] = min(strand.low[writes], <size_t>access.span.low)
     strand.high[writes] = max(strand.high[writes], <size_t>access.span.high)
     if has_directory:
-        list_in_directory(strand, record, 1)
+        add_to_directory(strand, record)
     if strand.has_census:
         count_in(strand, record, 1)
     elif strand.records.size() >= CENSUS_FROM:
