@@ -16,13 +16,15 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "sum": Target(2, 0.9, 0.8),
-    "log1p": Target(2, 1.3),
-    "log1p, beyond the cache": Target(None, None, 0.8),
-    "logdet, n = 2": Target(1, 1),
-    "logdet, small": Target(6, 3),
-    "logdet, medium": Target(2.5, 1.5),
-    "logdet, large": Target(1.25, 1, 0.7),
+    "sum, floating": Target(2.2, 0.95, 0.85),
+    "sum, integer": Target(2, 0.9),
+    "sum": Target(None, None),  # both, in stored results
+    "log1p": Target(3, 1.8),
+    "log1p, beyond the cache": Target(None, None, 0.7),
+    "logdet, n = 2": Target(None, None),  # in stored results
+    "logdet, small": Target(14, 3),
+    "logdet, medium": Target(6, 3),
+    "logdet, large": Target(2.2, 1.5, 0.85),
     families.POINTWISE: Target(1.3, 0.8),
     families.REDUCTION: Target(1.3, 0.8),
     products.PRODUCT: Target(1.1, 0.85, 0.85),
@@ -104,7 +106,8 @@ def _sums() -> list[Case]:
     ) -> Case:
         rest = -math.prod(shape) * np.dtype(dtype).itemsize
         shape = tuple(int(megabytes * 1e6 / rest) | 1 if n < 0 else n for n in shape)
-        return Case("sum", "sum", dtype, shape, dims, view)
+        group = "sum, integer" if np.dtype(dtype).kind in "ib" else "sum, floating"
+        return Case(group, "sum", dtype, shape, dims, view)
 
     cases = []
     sizes = [1, 8, 48, 256]
@@ -125,6 +128,8 @@ def _sums() -> list[Case]:
             if shape[-1] == 3:
                 megabytes = min(megabytes, 12 * np.dtype(dtype).itemsize)  # at most 4M rows
             cases.append(case(dtype, megabytes, shape, dims))
+    for dtype in ("float32", "float64"):
+        cases += [case(dtype, size, (-1, 4100), (1,)) for size in (1, 4, 16, 64, 128, 256)]
     for index, view in enumerate(list(VIEWS)[1:]):
         for axis in (0, 1):
             cases.append(case("float32", 48, (-1, 1501), (axis,), view))
@@ -144,8 +149,7 @@ def _logarithms() -> list[Case]:
 
 def _determinants() -> list[Case]:
     orders = {
-        "logdet, n = 2": [2],
-        "logdet, small": [3, 4, 7, 11, 16],
+        "logdet, small": [2, 3, 4, 7, 11, 16],
         "logdet, medium": [17, 32, 45, 77, 130, 256],
         "logdet, large": [512, 1001, 2050, 4096],
     }
