@@ -14,6 +14,8 @@ from .stored import Stored, computed
 from .symbols import Symbol, broadcast_shape
 from .views import counting
 
+_LARGEST_SMALL = 8  # order. The two forms of LU round differently, so changing it changes results.
+
 
 def for_each_matrix(
     routine: str, inputs: Sequence[Symbol], *results: tuple[DataType, Shape]
@@ -54,7 +56,8 @@ def identity(like: Symbol, order: int, columns: int) -> Symbol:
 
 def lu(a: Symbol) -> Sequence[Symbol]:
     """L and U in one square matrix, and as int32 the row of each pivot, counted from 1."""
-    return for_each_matrix("lu", [a], (a.dtype, a.shape[-2:]), (DataType.INT32, a.shape[-1:]))
+    routine = "small_lu" if a.shape[-1] <= _LARGEST_SMALL else "lu"
+    return for_each_matrix(routine, [a], (a.dtype, a.shape[-2:]), (DataType.INT32, a.shape[-1:]))
 
 
 def solution(a: Symbol, b: Symbol) -> Symbol:

@@ -27,6 +27,7 @@ include "matrices_spectra.pxi"
 
 routines = {
     "product": <size_t>&product,
+    "small_lu": <size_t>&small_lu,
     "solve": <size_t>&solve,
     "solve_lower": <size_t>&solve_lower,
     "solve_unit_lower": <size_t>&solve_unit_lower,

@@ -48,21 +48,50 @@ cdef void solve_unit_lower(Work* work, const Matrix* operands) noexcept nogil:
     solve_triangle(work, operands, True)
 
 
+cdef void exchange_rows(Matrix a, Py_ssize_t i, Py_ssize_t other) noexcept nogil:
+    cdef Py_ssize_t j
+    cdef Entry held
+    for j in range(a.columns if other != i else 0):
+        held = entry_at(a, i, j)
+        set_entry(a, i, j, entry_at(a, other, j))
+        set_entry(a, other, j, held)
+
+
+cdef void small_lu(Work* work, const Matrix* operands) noexcept nogil:
+    """(a, factors, pivots), for a matrix too small to fill a panel of the blocked LU."""
+    cdef Py_ssize_t i, j, k, best, n = operands[0].rows
+    cdef Matrix a = take_matrix(work, n, n)
+    cdef real largest, size
+    if not work.memory:
+        return
+    copy(a, operands[0])
+    for k in range(n):
+        best, largest = k, 0
+        for i in range(k, n):
+            size = fabs(entry_at(a, i, k).re) + fabs(entry_at(a, i, k).im)
+            if size > largest:
+                best, largest = i, size
+        (<i32*>operands[2].data)[k * operands[2].down] = best + 1
+        exchange_rows(a, k, best)
+        if largest:
+            divide(run_at(a, k + 1, k), entry_at(a, k, k), n - k - 1)
+        for j in range(k + 1, n):
+            subtract_multiple(run_at(a, k + 1, j), entry_at(a, k, j), run_at(a, k + 1, k),
+                              n - k - 1)
+    copy(operands[1], a)
+
+
 cdef void solve(Work* work, const Matrix* operands) noexcept nogil:
     """(factors, pivots, b, x), of which LU has made the first two."""
     cdef Matrix factors = operands[0], pivots = operands[1], x = take_unknowns(work, operands[2])
-    cdef Py_ssize_t k, j, other
-    cdef Entry held
+    cdef Py_ssize_t k, other
     if not work.memory:
         return
     copy(x, operands[2])
     for k in range(x.rows):
         # A racing stream may scribble.
         other = min(<size_t>((<const i32*>pivots.data)[k * pivots.down] - 1), <size_t>x.rows - 1)
-        for j in range(x.columns if other != k else 0):
-            held = entry_at(x, k, j)
-            set_entry(x, k, j, entry_at(x, other, j))
-            set_entry(x, other, j, held)
+        exchange_rows(x, k, other)
     substitute(work, factors, x, True)
     # An upper triangle is a lower one backwards.
     factors = transposed(upside_down(transposed(upside_down(factors))))

@@ -10,7 +10,7 @@ from aclsim import aclnn
 from ops.private import run_private
 
 DTYPES = ["float32", "float64", "complex64", "complex128"]
-ORDERS = [1, 2, 16, 17, 50, 131]
+ORDERS = [1, 2, 8, 16, 17, 50, 131]
 SHAPES = [(1, 1), (1, 5), (5, 1), (9, 9), (17, 40), (70, 49), (101, 101), (300, 20)]
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -169,6 +169,7 @@ def test_a_matrix_that_is_not_finite_gives_nan_and_spoils_no_other(bad):
 def test_singular_and_indefinite_matrices():
     a = np.array([[[1, 2], [2, 4]], [[0, 0], [0, 0]], [[1, 2], [2, 1]]], "float32")
     assert lu(a)[2].tolist() == [2, 1, 0]
+    assert lu(np.diag(np.arange(20, dtype="float32") - 13))[2] == 14
     assert results("LinalgDet", [a], ((3,), "float32"))[0].tolist() == [0, 0, -3]
     [inverses] = results("Inverse", [a], (a.shape, "float32"))
     assert np.isfinite(inverses).all((1, 2)).tolist() == [False, False, True]
