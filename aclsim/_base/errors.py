@@ -112,9 +112,11 @@ INT64_MAX = 2**63 - 1
 MAX_RANK = 64
 
 
-def integers(name: str, values: Any, least: int = -INT64_MAX - 1) -> tuple[int, ...]:
-    """A shape, strides or axes: one integer, or a sequence with at most one for each axis."""
-    if type(values) in (tuple, list) and len(values) <= MAX_RANK:
+def integers(
+    name: str, values: Any, least: int = -INT64_MAX - 1, most_entries: int = MAX_RANK
+) -> tuple[int, ...]:
+    """One integer, or a sequence. As a shape, strides or axes, it has at most one for each axis."""
+    if type(values) in (tuple, list) and len(values) <= most_entries:
         for value in values:
             if type(value) is not int or not least <= value <= INT64_MAX:
                 break
@@ -124,9 +126,9 @@ def integers(name: str, values: Any, least: int = -INT64_MAX - 1) -> tuple[int, 
         return (integer(name, values, least, INT64_MAX),)
     if isinstance(values, (str, bytes, dict)):
         raise wrong_type(name, values, "Pass a sequence of integers.")
-    if values[MAX_RANK:] if isinstance(values, range) else len(values) > MAX_RANK:
+    if values[most_entries:] if isinstance(values, range) else len(values) > most_entries:
         raise AclValueError(
-            Status.INVALID, f"{name} is {brief(values)}. Use at most {MAX_RANK} entries."
+            Status.INVALID, f"{name} is {brief(values)}. Use at most {most_entries} entries."
         )
     return tuple(
         integer(f"{name}[{index}]", value, least, INT64_MAX) for index, value in enumerate(values)

@@ -1,7 +1,7 @@
 """Elements chosen by their values: in sorted order, or where a mask is true."""
 
 from .._base.dtypes import DataType
-from .._kernels.index.positions import Compact
+from .._kernels.index.positions import Compact, Runs
 from .._kernels.index.sort import Sort
 from .builder import Builder
 from .stored import Stored, computed
@@ -22,6 +22,19 @@ def in_order(x: Symbol, axis: int, descending: bool, count: int) -> tuple[Symbol
             builder.run(Sort(layouts, axis, descending, builder.threads), *operands)
 
     return computed(build, [x], (x.dtype, shape), (DataType.INT64, shape))
+
+
+def runs_from(starts: Symbol) -> tuple[Symbol, ...]:
+    """`starts` is a row of bools that says where runs begin. The run of each element, and the
+    length of each run followed by zeros."""
+
+    def build(builder: Builder, runs: Stored, lengths: Stored) -> None:
+        if starts.size:
+            flags = builder.contiguous(starts)
+            with builder.dense_for(runs) as first, builder.dense_for(lengths) as second:
+                builder.run(Runs(starts.size), flags, first, second)
+
+    return computed(build, [starts], *[(DataType.INT64, starts.shape)] * 2)
 
 
 def _compacted(keeping: str, mask: Symbol, like: Symbol, *sources: Symbol) -> Symbol:

@@ -20,7 +20,7 @@ from .views import counting, part, ranges_with
 Filter = Literal["nearest", "nearest centre", "linear", "cubic"]
 _DOUBLE, _INT64 = DataType.DOUBLE, DataType.INT64
 SLOPE, _SMOOTHING_SLOPE = -0.75, -0.5  # of Keys's cubic filter, at a distance of 1
-_MOST_UNROLLED = 8  # taps. A formula reads this many in one pass, and more are a reduction.
+_MOST_UNROLLED = 16  # taps that are added up in a formula. More are a reduction.
 
 
 class Stretch(NamedTuple):
@@ -140,10 +140,17 @@ def _axis_by_axis(
     return in_bands(body, inputs, [each.axis for each in changing])[0] if changing else x
 
 
+def _in_order(stretches: Sequence[Stretch]) -> list[Stretch]:
+    """The last axis is gathered element by element, so it is taken when the others are shortest."""
+    *outer, last = stretches
+    shrinking = [each for each in outer if each.target < each.source]
+    return [*shrinking, last, *[each for each in outer[::-1] if each.target >= each.source]]
+
+
 def resampled(x: Symbol, stretches: Sequence[Stretch]) -> Symbol:
     """`x` is not empty. An axis whose extent stays is left as it is."""
-    return _axis_by_axis(_stretched, x, stretches[::-1])
+    return _axis_by_axis(_stretched, x, _in_order(stretches))
 
 
 def gradient_of_resampled(grad: Symbol, stretches: Sequence[Stretch]) -> Symbol:
-    return _axis_by_axis(_returned, grad, stretches)
+    return _axis_by_axis(_returned, grad, _in_order(stretches)[::-1])

@@ -304,7 +304,10 @@ def _is_complex(value: Value) -> bool:
 
 
 def _bitwise(name: str, for_bools: str, a: Symbol, b: Value) -> Symbol:
-    if meeting_type(a, b) is not DataType.BOOL:
+    dtype = meeting_type(a, b)
+    if dtype is DataType.INT8:  # whose bits need no wider lanes
+        return in_lanes(name, DataType.UINT8, [as_symbol(x, dtype) for x in (a, b)]).to(dtype)
+    if dtype is not DataType.BOOL:
         return arithmetic(name, a, b)
     lanes = max(
         [_lanes_of(each) for each in (a, b) if isinstance(each, Symbol)], key=_BY_WIDTH.index

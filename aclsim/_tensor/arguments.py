@@ -17,7 +17,7 @@ from .._base.errors import (
     wrong_type,
 )
 from .._kernels.runtime.arguments import Sorter
-from .._kernels.runtime.binding import Operand
+from .._kernels.runtime.binding import MOST_LISTED, Operand
 from .._planning.calls import check_listed
 from .._planning.declarations import Operator
 from .._planning.scalars import Scalar, from_bytes, from_number
@@ -124,7 +124,7 @@ _READERS: dict[str, Reader] = {
     "float": _real(DataType.FLOAT),
     "Int64": lambda name, value: from_number(_INT64, _word(name, value)),
     "UInt64": lambda name, value: from_number(DataType.UINT64, _word(name, value) % 2**64),
-    "IntArray": integers,
+    "IntArray": lambda name, value: integers(name, value, most_entries=MOST_LISTED),
     "BoolArray": _each(flag),
     "FloatArray": _each(_real(DataType.FLOAT)),
     "string": _string,

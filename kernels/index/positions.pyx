@@ -1,4 +1,4 @@
-"""Kernels that make positions: by counting, from checked indices, and from a mask."""
+"""Kernels that make positions: by counting, from checked indices, and from a mask or its runs."""
 
 from libc.string cimport memcpy, memset
 
@@ -115,6 +115,31 @@ cdef class Check(Kernel):
         self.body, self.plan = run_check, &self.own
 
 
+cdef void run_runs(const void* own, char** operands) noexcept nogil:
+    cdef const u8* flags = <const u8*>operands[0]
+    cdef i64* runs = <i64*>operands[1]
+    cdef i64* lengths = <i64*>operands[2]
+    cdef Py_ssize_t i, last = 0, count = (<const Py_ssize_t*>own)[0]
+    runs[0], lengths[0] = 0, 1
+    for i in range(1, count):
+        last += flags[i] != 0
+        runs[i], lengths[last] = last, i + 1  # where it ends, for now
+    memset(lengths + last + 1, 0, (count - 1 - last) * sizeof(i64))
+    for i in range(last, 0, -1):
+        lengths[i] -= lengths[i - 1]
+
+
+cdef class Runs(Kernel):
+    """From dense flags, of which the first and each true one begins a run, to dense int64: the run
+    of each flag, and the length of each run followed by zeros."""
+
+    cdef Py_ssize_t count
+
+    def __init__(self, Py_ssize_t count):
+        self.count, self.cost_ns = count, 0.6 * count
+        self.body, self.plan = run_runs, &self.count
+
+
 cdef enum Keeping:
     ELEMENTS
     COORDINATES_IN_ROWS
@@ -199,13 +224,19 @@ cdef void keep_blocks(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot
     cdef const Tally* tally = <const Tally*>run.state
     cdef const u8* flags = <const u8*>run.operands[0]
     cdef Py_ssize_t places[STRETCH]
-    cdef Py_ssize_t i, count, before = tally.before[begin]
+    cdef u64 eight
+    cdef Py_ssize_t i, first, count, before = tally.before[begin]
     cdef Py_ssize_t start = begin * plan.block, stop = min(plan.count, end * plan.block)
     while start < stop and before < tally.before[end]:
         count = 0
-        for i in range(start, min(stop, start + STRETCH)):
-            places[count] = i
-            count += flags[i] != 0
+        for first in range(start, min(stop, start + STRETCH), 8):
+            if first + 8 <= stop:
+                memcpy(&eight, flags + first, 8)
+                if not eight:
+                    continue
+            for i in range(first, min(stop, first + 8)):
+                places[count] = i
+                count += flags[i] != 0
         count = min(count, tally.before[end] - before)  # a race may have changed the flags
         keep(run, places, count, before)
         before += count

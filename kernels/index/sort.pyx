@@ -3,7 +3,8 @@
 An element becomes an unsigned key that has its order: every NaN the largest, and both zeros alike.
 Keys collect in a buffer. Whenever that is full it is sorted and cut to the number wanted, and from
 then on only keys below the last are let in. A whole sort is the case where all fit. Sorting is by
-insertion for few keys, and otherwise by radix, a byte at a time from the lowest.
+insertion for few keys, and otherwise by radix, a byte at a time from the lowest. Of a wide key,
+only the highest bytes that vary are sorted so, and then the few runs that tie in those.
 """
 
 from libc.string cimport memcpy, memset
@@ -55,6 +56,7 @@ cdef struct Plan:
     Py_ssize_t room  # items of a buffer. A thread has two.
     Py_ssize_t slot_bytes
     Py_ssize_t size
+    int leading  # bytes that tell most keys apart
     DType dtype
     u64 infinity  # its bits, or 0 for an integer
     u64 flip  # the bits to invert in each key
@@ -94,32 +96,52 @@ cdef void insertion_sort(item* items, Py_ssize_t count) noexcept nogil:
         items[place] = moved
 
 
-cdef void sort_items(item* items, item* spare, Py_ssize_t count, int key_bytes) noexcept nogil:
+cdef void sort_by_byte(const item* source, item* target, Py_ssize_t count,
+                       int byte) noexcept nogil:
     cdef u32 starts[256]
+    cdef u32 before = 0, last = count - 1
+    cdef Py_ssize_t i
+    cdef int digit
+    memset(starts, 0, sizeof(starts))
+    for i in range(count):
+        starts[<u8>(source[i].key >> 8 * byte)] += 1
+    for digit in range(256):
+        starts[digit], before = before, before + starts[digit]
+    for i in range(count):
+        digit = <u8>(source[i].key >> 8 * byte)
+        target[min(starts[digit], last)] = source[i]  # a race may have changed the workspace
+        starts[digit] += 1
+
+
+cdef void sort_items(item* items, item* spare, Py_ssize_t count, int key_bytes,
+                     int leading) noexcept nogil:
+    """The keys are alike but for their lowest `key_bytes`, and `leading` tell most apart."""
     cdef item* source = items
     cdef item* target = spare
-    cdef u32 before, last = count - 1
-    cdef Py_ssize_t i
-    cdef int byte, digit
+    cdef u64 varying = 0
+    cdef Py_ssize_t i, start = 0
+    cdef int byte, lowest = key_bytes, taken = 0
     if count < FEW:
         insertion_sort(items, count)
         return
-    for byte in range(key_bytes):
-        memset(starts, 0, sizeof(starts))
-        for i in range(count):
-            starts[<u8>(source[i].key >> 8 * byte)] += 1
-        if starts[<u8>(source[0].key >> 8 * byte)] == count:
-            continue
-        before = 0
-        for digit in range(256):
-            starts[digit], before = before, before + starts[digit]
-        for i in range(count):
-            digit = <u8>(source[i].key >> 8 * byte)
-            target[min(starts[digit], last)] = source[i]  # a race may have changed the workspace
-            starts[digit] += 1
-        source, target = target, source
+    for i in range(count):
+        varying |= items[i].key ^ items[0].key
+    while lowest and taken < leading:
+        lowest -= 1
+        taken += <u8>(varying >> 8 * lowest) != 0
+    for byte in range(lowest, key_bytes):
+        if <u8>(varying >> 8 * byte):
+            sort_by_byte(source, target, count, byte)
+            source, target = target, source
     if source != items:
         memcpy(items, source, count * sizeof(item))
+    if not varying & (1ULL << 8 * lowest) - 1:
+        return
+    for i in range(1, count + 1):
+        if i == count or <u64>(items[i].key ^ items[start].key) >> 8 * lowest:
+            if i - start > 1:
+                sort_items(items + start, spare, i - start, lowest, leading)
+            start = i
 
 
 cdef void sort_row(const Plan* plan, const word* source, char* values, char* indices,
@@ -131,7 +153,7 @@ cdef void sort_row(const Plan* plan, const word* source, char* values, char* ind
     while start < plan.length:
         count = min(plan.length - start, <Py_ssize_t>TILE)
         if held + count > plan.room:
-            sort_items(items, items + plan.room, held, sizeof(word))
+            sort_items(items, items + plan.room, held, sizeof(word), plan.leading)
             held, limit, has_limit = plan.wanted, <word>items[plan.wanted - 1].key, True
         gather(<const char*>source + start * plan.stride[SOURCE],
                Panel(1, count, 0, plan.stride[SOURCE]), sizeof(word), <char*>tile)
@@ -141,7 +163,7 @@ cdef void sort_row(const Plan* plan, const word* source, char* values, char* ind
                 items[held].key, items[held].index = tile[i], start + i
                 held += 1
         start += count
-    sort_items(items, items + plan.room, held, sizeof(word))
+    sort_items(items, items + plan.room, held, sizeof(word), plan.leading)
     for i in range(plan.wanted):
         index = min(<Py_ssize_t>items[i].index, plan.length - 1)
         (<i64*>(indices + i * plan.stride[INDICES]))[0] = index
@@ -202,6 +224,9 @@ cdef class Sort(Kernel):
         plan.stride = axes.pop(axis)[1:]
         fill_nest(&plan.rows, merged(axes) or [(1, 0, 0, 0)], self)
         plan.room = min(plan.length, 2 * (plan.wanted + TILE))
+        # One more than counts the keys, and one for a float's exponent, which tells few apart.
+        plan.leading = ((<object>(plan.room - 1)).bit_length() + 15) // 8 + (plan.infinity != 0)
+        plan.leading = max(plan.leading, 4) if plan.size < 8 else plan.leading
         plan.slot_bytes = round_up(
             2 * plan.room * (sizeof(Wide) if plan.size == 8 else sizeof(Narrow)), 64)
         self.cost_ns = plan.rows.count * (plan.length + 4.0 * plan.size * plan.room)

@@ -22,7 +22,7 @@ from ..._planning.reductions import extremes
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import BOOL, COMPLEXES, COMPUTABLE, FLOATS, INTS, REALS, more_on_950
-from ..._planning.views import counting, part
+from ..._planning.views import part
 from .rules import positions_in
 
 _INT64 = DataType.INT64
@@ -230,6 +230,7 @@ def one_hot(
         raise check.bad_value(f"axis is {brief(axis)}. Use 0 to {self.ndim}, or -1 for the last.")
     axis %= self.ndim + 1
     named = self.reshape((*self.shape[:axis], 1, *self.shape[axis:])).to(_INT64)
-    classes = counting((num_classes, *[1] * (self.ndim - axis)))
+    shape = (*self.shape[:axis], num_classes, *self.shape[axis:])
+    classes = along(axis, where((named >= 0) & (named < num_classes), named, -1))
     on, off = _first_element(check, on_value), _first_element(check, off_value)
-    return where(equal(named, classes), on, off)
+    return scatter(off.broadcast_to(shape), classes, on)

@@ -12,8 +12,8 @@ from ..._planning.functions import (
     not_equal,
     where,
 )
-from ..._planning.indexing import INDICES, along, gather, occurrences, scatter, slices
-from ..._planning.ordering import coordinates_in_rows, in_order
+from ..._planning.indexing import INDICES, along, gather, scatter, slices
+from ..._planning.ordering import coordinates_in_rows, elements_where, in_order, runs_from
 from ..._planning.promotion import same_dtype
 from ..._planning.reductions import any_of, total
 from ..._planning.scans import running_total
@@ -105,17 +105,21 @@ def _distinct(
         keys, order = in_order(_keys(columns).reshape((1, length)), 1, False, length)
         starts, order = _changes(keys).reshape([length]), order.reshape([length])
     else:
-        starts = any_of(_changes(blocks), {0, 2}).reshape([length])
+        starts = _changes(blocks)
+        starts = (starts if starts.size == length else any_of(starts, {0, 2})).reshape([length])
     firsts = coordinates_in_rows(starts).reshape([length])
-    groups = inverse = running_total(starts.to(_INT64), 0) - 1
+    inverse, counts = runs_from(starts)
     if sorts:
         firsts = gather(order, along(0, firsts))
-        inverse = scatter(constant(0, _INT64, (length,)), along(0, order), groups)
+        inverse = scatter(constant(0, _INT64, (length,)), along(0, order), inverse)
     count = total(starts.to(_INT64), {0}, _INT64)
-    values = fitted(check, _packed(blocks, firsts, count).reshape(shape), axis, count, value_out)
+    if blocks.size == length and not sorts:
+        values = elements_where(starts, blocks.reshape([length]))
+    else:
+        values = _packed(blocks, firsts, count)
+    values = fitted(check, values.reshape(shape), axis, count, value_out)
     if values.size != value_out.size:
         check.shape_is(value_out, shape, "which has room for any result")
-    counts = occurrences(groups, length)
     return [
         values.reshape(value_out.shape),
         None if inverse_out is None else inverse.reshape(self.shape if dim is None else [length]),

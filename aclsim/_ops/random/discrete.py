@@ -227,5 +227,6 @@ def randperm(check: Checks, n: int, seed: Symbol, offset: Symbol, out: Argument)
     if not 0 <= n <= _MOST_PERMUTED:
         raise check.bad_value(f"n is {n}. Give 0 to {_MOST_PERMUTED}.")
     check.shape_is(out, (n,), "n values")
-    keys = drawn(fractions(RandomStream(seed, offset), DataType.DOUBLE, (n,)))
+    values = fractions(RandomStream(seed, offset), DataType.DOUBLE, (n,))
+    keys = drawn((values * 2.0**63).to(DataType.INT64))  # whose leading bytes tell them apart
     return in_order(keys, 0, False, n)[1]

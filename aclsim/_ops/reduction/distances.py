@@ -9,19 +9,17 @@ from ..._planning.functions import (
     constant,
     copy_sign,
     equal,
-    floor,
     power,
-    sqrt,
-    truncated_quotient,
+    shift_right,
     where,
 )
-from ..._planning.indexing import gather, slices
+from ..._planning.indexing import scatter, slices
 from ..._planning.promotion import same
 from ..._planning.reductions import total
-from ..._planning.stored import Argument
+from ..._planning.stored import Argument, Viewed
 from ..._planning.symbols import Symbol, broadcast_shape
 from ..._planning.tables import FLOATS, NO_DTYPE, BySoc
-from ..._planning.views import counting
+from ..._planning.views import assembled, counting, permuted
 from .norms import norm_over
 
 _DIRECTLY = 2  # the mode that does not go by a matrix product
@@ -69,6 +67,10 @@ def cdist(
     return _distances(check, x1, x2, p)
 
 
+def _signed(slopes: Symbol, gaps: Symbol) -> Symbol:
+    return where(equal(gaps, 0), 0, copy_sign(slopes, gaps))
+
+
 @operator(
     "CdistBackward(Tensor grad, Tensor x1, Tensor x2, Tensor cdist, float p) -> out",
     dtypes=BySoc(NO_DTYPE, a2=FLOATS),
@@ -88,16 +90,19 @@ def cdist_backward(
     for tensor in (grad, cdist):
         check.shape_is(tensor, gaps.shape[:-1], "that of the distances")
     check.shape_is(x1, (*gaps.shape[:-3], *x1.shape[-2:]), "with the whole batch")
-    distances = cdist.reshape((*cdist.shape, 1))
+    distances, grads = (each.reshape((*cdist.shape, 1)) for each in (cdist, grad))
     if check.value_is(p, "==", -1) or check.value_is(p, "==", math.inf):
-        slopes = equal(abs(gaps).to(dtype), distances).to(DataType.FLOAT)
+        terms = _signed(equal(abs(gaps).to(dtype), distances).to(DataType.FLOAT), gaps) * grads
+    elif check.value_is(p, "==", 2):
+        terms = gaps * where(equal(distances, 0), 0, grads / distances).in_memory()
+    elif check.value_is(p, "==", 1):
+        terms = _signed(where(equal(distances, 0), 0.0, 1.0), gaps) * grads
     else:
         _check_order(check, p)
         is_flat = equal(distances, 0) | equal(p, 0)
-        slopes = where(is_flat, 0, power(abs(gaps) / distances, p - 1))
+        terms = _signed(where(is_flat, 0, power(abs(gaps) / distances, p - 1)), gaps) * grads
     if not gaps.size:
         return constant(0, dtype, x1.shape)
-    terms = where(equal(gaps, 0), 0, copy_sign(slopes, gaps)) * grad.reshape(distances.shape)
     return total(terms, [terms.ndim - 2], dtype).reshape(x1.shape)
 
 
@@ -110,11 +115,23 @@ def pdist(check: Checks, self: Argument, p: Symbol, out: Argument) -> Symbol:
     """The norm of order `p` of each row less each later row."""
     same(check, [self, out])
     check.rank_at_least(self, 2)
-    rows = self.shape[0]
-    square = _distances(check, self, self, p)
-    pairs = math.comb(rows, 2)
-    # Counted from the end, the rows above the diagonal start at the triangular numbers.
-    back = pairs - 1 - counting((pairs,))
-    row = floor((sqrt(back.to(DataType.DOUBLE) * 8 + 1) - 1) / 2).to(DataType.INT64)
-    column = back - truncated_quotient(row * (row + 1), 2)
-    return gather(square, slices(square.shape, {0: rows - 2 - row, 1: rows - 1 - column}))
+    _check_order(check, p)
+    rows, width = self.shape
+    zeros = constant(0, DataType.FLOAT, (math.comb(rows, 2),))
+    if not zeros.size or not width:
+        return zeros
+    # With the rows in a circle, each pair is at most half of them apart.
+    steps, columns = rows // 2, permuted(self, (1, 0))
+    turns = [([range(width), range(at, at + rows)], columns) for at in (0, rows)]
+    circle = assembled(self.dtype, (width, 2 * rows), turns)
+
+    def ahead(shift: int) -> Symbol:
+        shape, strides = (steps, width, rows), (shift, 2 * rows, 1)
+        return Viewed(circle, shape, lambda stored: stored.strided(shape, strides, shift))
+
+    distances = norm_over(check, ahead(0) - ahead(1), [1], p).to(DataType.FLOAT)
+    row = counting((rows,))
+    other = row + counting((steps, 1, 1)) + 1
+    first, second = where(other < rows, row, other - rows), where(other < rows, other, row)
+    place = shift_right(first * (2 * rows - 1 - first), 1) + second - first - 1
+    return scatter(zeros, slices(zeros.shape, {0: place}), distances)

@@ -4,7 +4,8 @@ from ..._base.dtypes import DataType
 from ..._base.errors import brief
 from ..._planning.checks import Checks
 from ..._planning.declarations import operator
-from ..._planning.functions import equal, power, where
+from ..._planning.functions import constant, power, where
+from ..._planning.indexing import scatter, slices
 from ..._planning.promotion import same_dtype
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
@@ -97,7 +98,8 @@ def eye(check: Checks, n: int, m: int, out: Argument) -> Symbol:
     """A matrix of `n` rows and `m` columns, with ones on its diagonal and zeros elsewhere."""
     if min(n, m) < 0:
         raise check.bad_value(f"n is {brief(n)}, and m is {brief(m)}. Use sizes of 0 or more.")
-    return equal(counting((n, 1)), counting((m,)))
+    diagonal = slices((n, m), dict.fromkeys((0, 1), counting((min(n, m),))))
+    return scatter(constant(0, out.dtype, (n, m)), diagonal, constant(1, out.dtype))
 
 
 def _triangle(check: Checks, self: Argument, diagonal: int, upper: bool, out: Argument) -> Symbol:

@@ -1,6 +1,6 @@
 """Borders made of a tensor's own elements, by reflection, replication or wrapping round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..._base.dtypes import DataType
@@ -23,7 +23,7 @@ from ..._planning.tables import (
     BySoc,
     Table,
 )
-from ..._planning.views import counting
+from ..._planning.views import assembled, counting, part
 
 _ON_950 = COMPUTABLE | FLOAT8S | {DataType.FLOAT8_E8M0}
 
@@ -67,10 +67,17 @@ _CIRCULAR = _Border(
 )
 
 
-def _sources(
+class _Padded(NamedTuple):
+    """An axis of the result. Its `inner` places hold the `kept` ones of the source, in order."""
+
+    sources: Symbol
+    inner: range
+    kept: range
+
+
+def _padded_axes(
     check: Checks, border: _Border, rank: int, self: Argument, padding: Sequence[int]
-) -> Selection:
-    """The element of self for each of the padded tensor."""
+) -> dict[int, _Padded]:
     check.rank_at_least(self, rank + 1)
     check.rank_at_most(self, rank + 2)
     if 0 in self.shape[-rank - 1 :]:
@@ -83,7 +90,7 @@ def _sources(
             f"padding is {brief(list(padding))}. Give {2 * rank} counts: two for each padded "
             "axis, from the last."
         )
-    positions = {}
+    axes = {}
     for later, (before, after) in enumerate(zip(padding[::2], padding[1::2], strict=True)):
         axis = self.ndim - 1 - later
         extent = self.shape[axis]
@@ -94,9 +101,44 @@ def _sources(
         widest = border.widest(extent, kept)
         if widest is not None and max(before, after) > widest:
             raise check.bad_value(f"{given} {extent}. Add at most {widest} on each side.")
-        places = counting((extent + before + after, *[1] * later)) - before
-        positions[axis] = border.source(places, extent, kept)
-    return slices(self.shape, positions)
+        length = extent + before + after
+        sources = border.source(counting((length,)) - before, extent, kept).in_memory()
+        axes[axis] = _Padded(sources, range(length)[max(before, 0) :][: len(kept)], kept)
+    return axes
+
+
+def _sources(x: Symbol, axes: Mapping[int, _Padded], places: Mapping[int, range]) -> Selection:
+    """The element of `x` for each of those places of the padded tensor."""
+    positions = {
+        axis: part(each.sources, [places[axis]]).reshape(
+            (len(places[axis]), *[1] * (x.ndim - 1 - axis))
+        )
+        for axis, each in axes.items()
+    }
+    return slices(x.shape, positions)
+
+
+def _every_place(axes: Mapping[int, _Padded]) -> dict[int, range]:
+    return {axis: range(each.sources.size) for axis, each in axes.items()}
+
+
+def _with_borders(x: Symbol, axes: Mapping[int, _Padded]) -> Symbol:
+    """The borders are gathered, and what they surround is copied."""
+
+    def within(places: Mapping[int, range]) -> list[range]:
+        return [places.get(axis, range(extent)) for axis, extent in enumerate(x.shape)]
+
+    pieces, rest = [], _every_place(axes)
+    shape = tuple(map(len, within(rest)))
+    for axis, each in sorted(axes.items()):
+        for side in (rest[axis][: each.inner.start], rest[axis][each.inner.stop :]):
+            if all((places := rest | {axis: side}).values()):
+                pieces.append((within(places), gather(x, _sources(x, axes, places))))
+        rest[axis] = each.inner
+    if all(rest.values()):
+        kept = within({axis: each.kept for axis, each in axes.items()})
+        pieces.append((within(rest), part(x, kept)))
+    return assembled(x.dtype, shape, pieces)
 
 
 def _declare(border: _Border, rank: int) -> None:
@@ -106,7 +148,7 @@ def _declare(border: _Border, rank: int) -> None:
     def pad(check: Checks, self: Argument, padding: Sequence[int], out: Argument) -> Symbol:
         same_dtype(check, self.dtype, out)
         check.same_format(self, out)
-        return gather(self, _sources(check, border, rank, self, padding))
+        return _with_borders(self, _padded_axes(check, border, rank, self, padding))
 
     def gradient(
         check: Checks,
@@ -117,7 +159,8 @@ def _declare(border: _Border, rank: int) -> None:
     ) -> Symbol:
         check.dtype_is(grad_output, self.dtype, f"as {check.name(self)} is")
         same_dtype(check, self.dtype, grad_input)
-        sources = _sources(check, border, rank, self, padding)
+        axes = _padded_axes(check, border, rank, self, padding)
+        sources = _sources(self, axes, _every_place(axes))
         check.shape_is(grad_output, sources.shape, "that of the padded tensor")
         return scatter(constant(0, self.dtype, self.shape), sources, grad_output, "add")
 

@@ -207,7 +207,7 @@ cdef void convert(const char* source, DType source_type, char* target, DType tar
                   Py_ssize_t count) noexcept nogil:
     cdef bint from_complex = parts_of(source_type) == 2, to_complex = parts_of(target_type) == 2
     cdef bint single = part_type(source_type) == FLOAT32
-    if source_type == target_type:
+    if source_type == target_type or source_type in (INT8, UINT8) and target_type in (INT8, UINT8):
         memcpy(target, source, count * size_of(source_type))
     elif from_complex and to_complex:
         convert(source, part_type(source_type), target, part_type(target_type), 2 * count)

@@ -141,3 +141,11 @@ def test_c_reads_the_shapes_of_the_values_and_of_their_counts(context):
         assert (ctypes.c_int64 * rank.value).from_address(shape.value)[:] == [3]
         assert base.aclDestroyTensor(descriptor) == 0
     assert (values.tolist()[:3], counts.tolist()[:3]) == ([5, 2, 5], [2, 1, 3])
+
+
+def test_wide_keys_that_tie_in_their_leading_bytes():
+    random = np.random.default_rng(0)
+    high, low = random.integers(0, 2**39, 9), random.integers(0, 2**23, 300)
+    x = (random.choice(high, 3000) << 23) + random.choice(low, 3000)
+    order = call("Argsort", x, 0, False, out=np.int64)
+    assert np.array_equal(order, np.argsort(x, kind="stable"))
