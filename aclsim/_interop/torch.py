@@ -21,6 +21,7 @@ from .._base.dtypes import NAMES
 from .._base.errors import AclError, Status
 from .._base.layout import layout
 from .._kernels.runtime.binding import Operand, allocate
+from .._ops import private_operator
 from .._ops.reduction.sums import shape_of_sum
 from .._planning.calls import plans_of
 from .._planning.declarations import Operator
@@ -111,7 +112,8 @@ def _slogdet(x: torch.Tensor) -> tuple[torch.Tensor, ...]:
     sign, log, _, _ = _slogdet_without_factors(x)
     # PyTorch's formulas expect the factors of the transpose in this case.
     matrices = x.mT if x.is_contiguous() and not x.is_complex() else x
-    factors, pivots, _ = torch.linalg.lu_factor_ex(matrices)
+    factors, pivots = _empty(x.shape, x.dtype).mT, _empty(x.shape[:-1], torch.int32)
+    _run(private_operator("LinalgLu"), [matrices, factors, pivots, _empty(log.shape, torch.int32)])
     return sign, log, factors, pivots
 
 

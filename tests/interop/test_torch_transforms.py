@@ -135,6 +135,26 @@ def test_gradients_where_the_logarithm_is_not_finite(f, x, expected):
     assert x.grad.flatten().tolist() == expected and len(report.offloaded) == 2
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.complex128], ids=str)
+@pytest.mark.parametrize("shape", [(0, 3, 3), (2, 0, 0), (19, 5, 5), (2, 70, 70)], ids=str)
+def test_the_device_s_factors_give_pytorch_s_derivatives(shape, dtype):
+    torch.manual_seed(0)
+    x = torch.linalg.qr(torch.randn(shape, dtype=dtype)).Q
+
+    def derivatives(a):
+        a = a.detach().requires_grad_()
+        sign, log = a.slogdet()
+        with forward_ad.dual_level():
+            dual = forward_ad.make_dual(a.detach(), x.cos()).slogdet().logabsdet
+            return torch.autograd.grad((sign.real + log).sum(), a), forward_ad.unpack_dual(dual)
+
+    for view in (x.contiguous(), x.mT.contiguous().mT, x.repeat_interleave(2, -1)[..., ::2]):
+        with aclsim.torch.offload() as report:
+            found = derivatives(view)
+        torch.testing.assert_close(found, derivatives(view), rtol=1e-3, atol=1e-3)
+        assert report.offloaded["slogdet"] == 2
+
+
 def test_a_parameter_sums_to_an_integer():
     with aclsim.torch.offload() as report:
         total = torch.nn.Parameter(torch.ones(3)).sum(dtype=torch.int32)
