@@ -242,11 +242,13 @@ def test_a_wait_for_a_record_that_never_comes_does_not_hang(stream, lower_limits
 def test_limits_on_streams_and_events(stream):
     with aclsim.configure(soc="Ascend310P3"):
         assert rt.set_device(1) == 0
-        for create, most, code in [
-            (rt.create_stream, 1024, 207008),
-            (lambda: rt.create_event_with_flag(1), 1023, 207007),
+        for create, destroy, most, code in [
+            (rt.create_stream, rt.destroy_stream, 1024, 207008),
+            (lambda: rt.create_event_with_flag(1), rt.destroy_event, 1023, 207007),
         ]:
-            assert [create()[1] for _ in range(most + 1)] == [0] * most + [code]
+            handles, statuses = zip(*[create() for _ in range(most + 1)], strict=True)
+            assert list(statuses) == [0] * most + [code]
+            assert destroy(handles[0]) == 0 and [create()[1] for _ in range(2)] == [0, code]
         for create in (rt.create_event, lambda: rt.create_event_ex_with_flag(1)):
             assert {create()[1] for _ in range(2000)} == {0}  # these take no hardware event
 

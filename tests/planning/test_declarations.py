@@ -13,7 +13,7 @@ from support import ROOT, refused, take, ulps
 
 import aclsim
 from aclsim._base.dtypes import DataType
-from aclsim._kernels.runtime.binding import MOST_LISTED
+from aclsim._kernels.runtime.binding import MOST_LISTED, cached_keys
 from aclsim._ops.pointwise import activations
 from aclsim._planning import calls, functions, schema, tracing
 from aclsim._planning.declarations import DECLARED, operator, pointwise
@@ -119,6 +119,19 @@ def test_a_queued_launch_keeps_its_own_scalar(declare, held):
     for value, out in enumerate(outputs):
         run(x, value, out)
     assert [out.item() for out in outputs] == list(range(50))
+
+
+def test_the_cache_is_bounded_and_keeps_what_is_in_use(declare, plans_made):
+    schema = "Numbered(Tensor self, int64_t number) -> out"
+    run = declare(operator(schema, dtypes=FLOATS), lambda self: self)
+    x, out, count = floats(1), aclsim.empty(1), 4200
+    for number in range(count):
+        run(x, number, out)
+        if number % 1000 == 0:
+            run(x, 0, out)
+    assert len(plans_made) == count and cached_keys() <= 4096
+    run(x, 1, out)
+    assert len(plans_made) == count + 1
 
 
 def test_a_question_about_a_scalar_chooses_between_plans(declare, plans_made):
