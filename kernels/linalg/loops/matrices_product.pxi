@@ -86,7 +86,8 @@ cdef void add_rows(Matrix target, const Cell* found, Entry signs, bint keeps) no
     cdef stored* row
     for i in range(target.rows):
         for part in range(PARTS):
-            row, lanes = address(target, i, 0) + part * target.imag, found.lanes + part * WIDTH
+            row = address(target, i, 0) + part * target.imag
+            lanes = found.lanes + part * WIDTH
             sign = signs.im if part else signs.re
             for j in range(whole):
                 store(row + j * WIDTH, (load(row + j * WIDTH) if keeps else splat(0))

@@ -226,6 +226,29 @@ def test_the_bits_depend_on_neither_the_cpu_target_nor_the_threads(shape, settin
                 assert_same_bits(*pair)
 
 
+def test_the_workspace_may_hold_anything_and_is_not_overrun(monkeypatch, full):
+    malloc, made = aclsim.malloc, []
+
+    def spoilt(size):
+        whole = malloc(size + 4096)
+        aclsim.memcpy(whole, np.full(whole.size, 255, "uint8"))
+        made.append(whole[size:])
+        return whole[:size]
+
+    rng = np.random.default_rng(0)
+    for dtype in DTYPES * (100 if full else 3):
+        a = random(dtype, *sorted(rng.integers(1, rng.choice([12, 120]), 2).tolist())[::-1])
+        expected = [*every_routine(a), *svd(a.T, True), *qr(a.T)]
+        with monkeypatch.context() as patch:
+            patch.setattr(aclsim, "malloc", spoilt)
+            found = [*every_routine(a), *svd(a.T, True), *qr(a.T)]
+        for pair in zip(found, expected, strict=True):
+            assert_same_bits(*pair)
+        assert made
+        while made:
+            assert (aclsim.empty(4096, "uint8", buffer=made.pop()).numpy() == 255).all()
+
+
 def einsum(equation, arrays, shape):
     out = aclsim.empty(shape, arrays[0].dtype)
     size, executor = aclnn.einsum_get_workspace_size([*map(aclsim.asarray, arrays)], equation, out)
