@@ -239,6 +239,16 @@ def test_a_wait_for_a_record_that_never_comes_does_not_hang(stream, lower_limits
     assert rt.destroy_event(event) == rt.synchronize_stream(stream) == 0
 
 
+def test_each_stale_handle_is_told_where_it_was_destroyed(stream, found):
+    events = [made(rt.create_event()) for _ in range(3)]
+    for line, event in enumerate(events):
+        exec(compile("\n" * line + "rt.destroy_event(event)", "app.py", "exec"))
+    for line, event in enumerate(events, 1):
+        assert rt.record_event(event, stream) == 107017
+        assert f"destroyed at app.py:{line}." in acl.get_recent_err_msg()
+    found.clear()
+
+
 def test_limits_on_streams_and_events(stream):
     with aclsim.configure(soc="Ascend310P3"):
         assert rt.set_device(1) == 0

@@ -197,3 +197,13 @@ def test_a_device_can_be_filled_to_its_last_byte():
         with refused(207001):
             aclsim.malloc(1, device=62)
         del halves
+
+
+@pytest.mark.parametrize(("target", "source"), [(0, 1000), (1000, 0)])
+def test_a_large_copy_onto_itself_moves_the_old_bytes(target, source):
+    values, count = np.random.default_rng(0).integers(0, 256, 5 << 20, "u1"), 4 << 20
+    x = aclsim.asarray(values)
+    with aclsim.configure(num_threads=3):
+        aclsim.memcpy(x[target:][:count], x[source:][:count])
+    values[target:][:count] = values[source:][:count].copy()
+    assert np.array_equal(x.numpy(), values)

@@ -1,3 +1,4 @@
+from itertools import combinations, permutations
 from math import inf, log, nan, pi
 
 import mpmath
@@ -139,6 +140,23 @@ def test_scale_alone_never_overflows(cpu_target, n, dtype, uniform, seed):
         assert (
             abs(sign - float(mpmath.sign(determinant)) * (1j**n if dtype.kind == "c" else 1)) < 1e-5
         )
+
+
+@pytest.mark.parametrize("dtype", DTYPES[:2], ids=str)
+def test_sparse_matrices_whose_entries_each_have_a_scale_of_their_own(dtype):
+    random, info, n = np.random.default_rng(5), np.finfo(dtype), 5
+    exponents = random.integers(info.minexp, info.maxexp - 1, (200, n, n))
+    present = (random.random(exponents.shape) < 0.5) | np.eye(n, dtype=bool)[::-1]
+    matrices = np.ldexp(random.uniform(1, 2, exponents.shape) * present, exponents).astype(dtype)
+    for matrix, sign, size in zip(matrices, *slogdet(matrices), strict=True):
+        terms = [
+            mpmath.fprod(map(float, matrix[range(n), order]))
+            * (-1) ** sum(a > b for a, b in combinations(order, 2))
+            for order in permutations(range(n))
+        ]
+        determinant = mpmath.fsum(terms)
+        assert sign == mpmath.sign(determinant)
+        assert size == pytest.approx(float(mpmath.log(abs(determinant))), 8 * float(info.eps), 1e-4)
 
 
 def test_sign_is_written_before_the_logarithm(found):
