@@ -242,7 +242,10 @@ def test_a_wait_for_a_record_that_never_comes_does_not_hang(stream, lower_limits
 def test_each_stale_handle_is_told_where_it_was_destroyed(stream, found):
     events = [made(rt.create_event()) for _ in range(3)]
     for line, event in enumerate(events):
-        exec(compile("\n" * line + "rt.destroy_event(event)", "app.py", "exec"))
+        exec(
+            compile("\n" * line + "rt.destroy_event(event)", "app.py", "exec"),
+            {"rt": rt, "event": event},
+        )
     for line, event in enumerate(events, 1):
         assert rt.record_event(event, stream) == 107017
         assert f"destroyed at app.py:{line}." in acl.get_recent_err_msg()
