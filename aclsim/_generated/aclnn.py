@@ -513,6 +513,7 @@ __all__ = [
     "stack", "stack_get_workspace_size",
     "std", "std_get_workspace_size",
     "std_mean_correction", "std_mean_correction_get_workspace_size",
+    "stft", "stft_get_workspace_size",
     "sub", "sub_get_workspace_size",
     "inplace_sub", "inplace_sub_get_workspace_size",
     "subs", "subs_get_workspace_size",
@@ -4656,6 +4657,14 @@ def std_mean_correction_get_workspace_size(x, dim, correction, keepdim, std_out,
 
 
 std_mean_correction = _phase_two("std_mean_correction")
+
+
+def stft_get_workspace_size(x, window_optional, out, n_fft, hop_length, win_length, normalized, onesided, return_complex):
+    'Phase one of aclStft: The Fourier transform of each frame of `nFft` samples, times a window that is centred in it. Frequencies come before frames, and without `returnComplex` a last axis has the two parts.'
+    return _phase_one("Stft", x, window_optional, out, n_fft, hop_length, win_length, normalized, onesided, return_complex)
+
+
+stft = _phase_two("stft")
 
 
 def sub_get_workspace_size(x, other, alpha, out):

@@ -521,6 +521,7 @@ __all__ = [
     "stack", "stack_get_workspace_size",
     "std", "std_get_workspace_size",
     "std_mean_correction", "std_mean_correction_get_workspace_size",
+    "stft", "stft_get_workspace_size",
     "sub", "sub_get_workspace_size",
     "inplace_sub", "inplace_sub_get_workspace_size",
     "subs", "subs_get_workspace_size",
@@ -2119,6 +2120,9 @@ std: PhaseTwo
 
 def std_mean_correction_get_workspace_size(x: Tensor, dim: Sequence[int] | int | None, correction: int, keepdim: bool, std_out: Tensor, mean_out: Tensor) -> tuple[int, Executor]: ...
 std_mean_correction: PhaseTwo
+
+def stft_get_workspace_size(x: Tensor, window_optional: Tensor | None, out: Tensor, n_fft: int, hop_length: int, win_length: int, normalized: bool, onesided: bool, return_complex: bool) -> tuple[int, Executor]: ...
+stft: PhaseTwo
 
 def sub_get_workspace_size(x: Tensor, other: Tensor, alpha: Number, out: Tensor) -> tuple[int, Executor]: ...
 sub: PhaseTwo

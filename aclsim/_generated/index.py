@@ -510,6 +510,7 @@ MODULES: dict[str, str] = {
     "Stack": "shape.joining",
     "Std": "reduction.statistics",
     "StdMeanCorrection": "reduction.statistics",
+    "Stft": "linalg.fourier",
     "Sub": "pointwise.addition",
     "InplaceSub": "pointwise.addition",
     "Subs": "pointwise.addition",

@@ -44,11 +44,12 @@ class Operator:
         is_twin: bool = False,
     ) -> None:
         self.vendor_name, self.parameters = signature
-        self.name, self.c_name = snake_case(signature.name), f"aclnn{signature.name}"
+        prefix = options.get("prefix", "aclnn")
+        self.name, self.c_name = snake_case(signature.name), f"{prefix}{signature.name}"
         self.tables, self.trace = tables, trace
         self.module, self.meaning = body.__module__, " ".join((body.__doc__ or "").split())
         self.is_twin, self.summary = is_twin, "In place: " * is_twin + self.meaning
-        self.header = f"aclnn_{options.get('header', self.name.removeprefix('inplace_'))}.h"
+        self.header = f"{prefix}_{options.get('header', self.name.removeprefix('inplace_'))}.h"
         self.differs = options.get("differs", "")
         self.is_private = self.module.startswith(_PRIVATE_PACKAGE)
         self.is_widened = False
@@ -74,6 +75,7 @@ class Options(TypedDict, total=False):
     dtypes_of: Mapping[str, Table | None]  # by parameter; None leaves its dtype unchecked
     inplace: bool | str  # also declare the in-place form; a string spells its first parameter
     header: str  # aclnn_<header>.h
+    prefix: str  # of the C name and the header, if it is not aclnn
     differs: str  # how the vendor's meaning differs from PyTorch's
     most_axes: int  # of an input
     tiled: Collection[str]  # the parameters that may be in FRACTAL_NZ

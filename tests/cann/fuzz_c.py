@@ -22,6 +22,7 @@ from fuzz_graphs import built, captured
 from fuzz_memory import fitting
 from fuzz_signals import fitting_signals
 
+from aclsim import _ops
 from aclsim._cli.home import ROOT as HOME
 from aclsim._generated.index import MODULES
 from aclsim._kernels.runtime import binding
@@ -40,7 +41,7 @@ binding.limits(gate_patience_ns=10**6)
 
 IMPLEMENTED, SYMBOLS, TEXT = implemented(), renamed(), "\n".join(HEADERS.values())
 OPERATORS = {
-    f"aclnn{name}{phase}"
+    f"{_ops.declared(name).c_name}{phase}"
     for name in ["Cast", "ReduceSum", "Logdet", *rng.sample(sorted(MODULES), 5)]
     for phase in ("", "GetWorkspaceSize")
 }

@@ -74,7 +74,8 @@ def test_both_phases_of_every_planned_operator_return(other, monkeypatch, found)
         else:
             arguments = on_device(typical_calls(operator, some_dtypes(operator, 0)[0])[0])
         assert c_door.status_of(operator, arguments, aclsim.malloc) == 0, operator
-    assert calls > {f"aclnn{name}{end}" for name in MODULES for end in ("", "GetWorkspaceSize")}
+    names = [declared()[name].c_name for name in MODULES]
+    assert calls > {f"{name}{end}" for name in names for end in ("", "GetWorkspaceSize")}
 
 
 def test_a_new_layout_is_planned_once_the_gil_is_free(other):

@@ -210,16 +210,17 @@ def scatter_reduce(
     return _reduced(with_an_axis(self), chosen, values, reduce, include_self).reshape(self.shape)
 
 
-def _flat(check: Checks, self: Argument, index: Argument) -> Selection:
+def _flat(check: Checks, self: Argument, index: Argument, from_end: bool = False) -> Selection:
     _check_has_elements(check, self, index)
-    return slices((self.size,), {0: checked(index, self.size, "index", check.name(self))})
+    positions = checked(index, self.size, "index", check.name(self), from_end)
+    return slices((self.size,), {0: positions})
 
 
 @operator("Take(Tensor self, Tensor index) -> out", dtypes=COMPUTABLE, dtypes_of={"index": INDICES})
 def take(check: Checks, self: Argument, index: Argument, out: Argument) -> Symbol:
     """The elements that index names, counted in row-major order."""
     same_dtype(check, self.dtype, out)
-    return gather(self.reshape([self.size]), _flat(check, self, index))
+    return gather(self.reshape([self.size]), _flat(check, self, index, from_end=True))
 
 
 @operator(

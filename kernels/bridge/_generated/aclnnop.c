@@ -4,6 +4,12 @@
 #include "c_calls.h"
 #include "aclnn/aclnn_base.h"
 
+aclnnStatus aclStftGetWorkspaceSize(const aclTensor *self, const aclTensor *windowOptional, aclTensor *out, int64_t nFft, int64_t hopLength, int64_t winLength, bool normalized, bool onesided, bool returnComplex, uint64_t *workspaceSize, aclOpExecutor **executor) {
+    return (aclnnStatus)(FORWARD("epppqqqbbbPP", "self windowOptional out nFft hopLength winLength normalized onesided returnComplex workspaceSize executor", 0, (uint64_t)self, (uint64_t)windowOptional, (uint64_t)out, (uint64_t)nFft, (uint64_t)hopLength, (uint64_t)winLength, (uint64_t)normalized, (uint64_t)onesided, (uint64_t)returnComplex, (uint64_t)workspaceSize, (uint64_t)executor));
+}
+aclnnStatus aclStft(void *workspace, uint64_t workspaceSize, aclOpExecutor *executor, aclrtStream stream) {
+    return (aclnnStatus)(FORWARD("epppp", "workspace workspaceSize executor stream", 0, (uint64_t)workspace, (uint64_t)workspaceSize, (uint64_t)executor, (uint64_t)stream));
+}
 aclnnStatus aclnnAbsGetWorkspaceSize(const aclTensor *self, aclTensor *out, uint64_t *workspaceSize, aclOpExecutor **executor) {
     return (aclnnStatus)(FORWARD("eppPP", "self out workspaceSize executor", 0, (uint64_t)self, (uint64_t)out, (uint64_t)workspaceSize, (uint64_t)executor));
 }

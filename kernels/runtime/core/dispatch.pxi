@@ -25,6 +25,13 @@ cdef void implement(const char* name, Callable callable) noexcept nogil:
     functions[Text(name)].callable = callable
 
 
+cdef size_t operator_prefix(const Text& name) noexcept nogil:
+    """Its length, or 0 for a name that is no operator's. The vendor gave one a shorter prefix."""
+    if name.find("aclStft") == 0:
+        return strlen("acl")
+    return strlen("aclnn") if name.find("aclnn") == 0 else 0
+
+
 cdef bint helps_to_recover(const Text& name) noexcept nogil:
     """Whether a function releases, waits or reads, so that a program out of memory needs it."""
     cdef vector[Text] verbs = split(
@@ -33,7 +40,7 @@ cdef bint helps_to_recover(const Text& name) noexcept nogil:
     cdef size_t index
     for index in range(verbs.size()):
         if name.find(verbs[index].c_str()) != NOWHERE:
-            return name.find("aclnn") != 0 or is_text(name, "aclnnFinalize")
+            return not operator_prefix(name) or is_text(name, "aclnnFinalize")
     return is_text(name, "aclrtMemcpy")
 
 
@@ -44,11 +51,11 @@ cdef Function* function_of(Export* exported) noexcept nogil:
     cdef Function* function = &functions[name]
     cdef size_t suffix = name.find("GetWorkspaceSize")
     function.runs_when_short = helps_to_recover(name)
-    if not function.callable.function and name.find("aclnn") == 0:
+    if not function.callable.function and operator_prefix(name):
         function.is_phase_two = suffix == NOWHERE
         if suffix != NOWHERE and not function.operator_:
             function.operator_ = made[Operator]()
-            function.operator_.name = name.substr(0, suffix).substr(strlen("aclnn"))
+            function.operator_.name = name.substr(0, suffix).substr(operator_prefix(name))
     return function
 
 

@@ -74,8 +74,8 @@ cdef void stop_context(Job* cause) noexcept nogil:
     if not context.stopped.get():
         context.stopped = new_failure(cause.failure.get().code, say(
             "the context is set to stop on failure, and {} ({}, {}) has failed. Destroy the "
-            "context, reset the device or call aclrtDeviceTaskAbort.", cause.name,
-            cause.stream.name, site_text(cause.site)))
+            "context, reset the device or call aclrtDeviceTaskAbort.\n  {}", cause.name,
+            cause.stream.name, site_text(cause.site), cause.failure.get().text))
     cdef vector[StreamPointer] streams = streams_of(context)
     for stream in streams:
         stream.stopped = context.stopped

@@ -16,6 +16,11 @@ FAILURES = {
         "torch.nn.functional.embedding(torch.tensor([1, 77]).npu(), x).cpu()",
         ["aclnnEmbedding", "77", "4"],
     ),
+    "a failure that has stopped the context by the time of the wait": (
+        "import time\ntorch.take(x, torch.tensor([77]).npu())\n"
+        "time.sleep(1)\ntorch.npu.synchronize()",
+        ["aclnnTake", "holds 77"],
+    ),
     "an operator that aclsim lacks": (
         "torch_npu.npu_moe_gating_top_k_softmax(x, None, 2)",
         ["aclnnMoeGatingTopKSoftmax", "not in libopapi.so"],

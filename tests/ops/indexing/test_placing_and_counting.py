@@ -35,7 +35,7 @@ FAULTS = [
     ("repeat_interleave", lambda out: (ROW, np.array([2**62] * 3 + [2**62 + 4]), 4, out), "s[0]"),
     ("inplace_masked_scatter", lambda out: (out, ROW > 0, ROW[:2]), "chooses 3 elements"),
     ("inplace_put", lambda out: (out, np.array([0, 4]), ROW[:2], False), "holds 4"),
-    ("take", lambda out: (ROW, np.array([0, 1, 2, -1]), out), "holds -1"),
+    ("take", lambda out: (ROW, np.array([0, 1, -4, -5]), out), "holds -5"),
     ("bincount", lambda out: (np.array([0, 4]), None, 0, out), "holds 4"),
     ("histc", lambda out: (np.array([1, np.inf], "f4"), 4, 0, 0, out), "infinity"),
 ]

@@ -186,7 +186,7 @@ REFERENCES = {
         ulp=0,
         samples={"index": ANY_INDEX},
         indices=["index"],
-        fit=lambda x, index: (x, few(index, x.size, (2, 9))),
+        fit=lambda x, index: (x, few(index, 2 * x.size, (2, 9)) - x.size),
     ),
     "InplacePut": Reference(
         put_flat,

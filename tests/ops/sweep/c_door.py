@@ -102,11 +102,11 @@ def status_of(operator, arguments, make_workspace):
     passed = [operator.passed(each, arguments) for each in operator.parameters]
     words = [_word(kind, value) for kind, value in passed]
     size, executor = ctypes.c_uint64(), POINTER()
-    phase_one = getattr(library("opapi"), f"aclnn{operator.name}GetWorkspaceSize")
+    phase_one = getattr(library("opapi"), f"{operator.c_name}GetWorkspaceSize")
     status = phase_one(*words, ctypes.byref(size), ctypes.byref(executor))
     if not status:
         workspace = make_workspace(size.value)
-        phase_two = getattr(library("opapi"), f"aclnn{operator.name}")
+        phase_two = getattr(library("opapi"), operator.c_name)
         status = phase_two(POINTER(workspace.address), size, executor, POINTER())
         status = status or library("ascendcl").aclrtSynchronizeStream(POINTER())
     for (kind, value), word in zip(passed, words, strict=True):

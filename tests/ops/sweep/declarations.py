@@ -42,6 +42,7 @@ class Declared:
 
     def __init__(self, operator, twin):
         self.name, self.python_name, self.twin = operator.vendor_name, operator.name, twin
+        self.c_name = operator.c_name
         self._tables, self.own_parameters = operator.tables, operator.parameters
         self.tested_apart = self.reference.tested_apart if self.has_row else ()
         self.parameters = [

@@ -2,6 +2,7 @@
 #ifndef ACLSIM_ACLNNOP_ACLNN_OPS_MATH_H
 #define ACLSIM_ACLNNOP_ACLNN_OPS_MATH_H
 
+#include "acl_stft.h"
 #include "aclnn_abs.h"
 #include "aclnn_acos.h"
 #include "aclnn_acosh.h"
