@@ -67,7 +67,7 @@ def cast(
     x: Tensor, dtype: AnyDtype, *, out: Tensor | None = None, stream: Stream | None = None
 ) -> Tensor:
     """`x` converted to `dtype`. Floats truncate toward zero, and NaN becomes the integer 0."""
-    if out is not None or type(x) is not Tensor:
+    if type(x) is not Tensor or (out is not None and type(out) is not Tensor):
         require_tensors(CAST, x, x if out is None else out)
     kind = data_type("cast: dtype", dtype)
     if out is not None:
@@ -77,7 +77,7 @@ def cast(
 
 def log1p(x: Tensor, *, out: Tensor | None = None, stream: Stream | None = None) -> Tensor:
     """ln(1 + x). Integers and bool give float32."""
-    if out is not None or type(x) is not Tensor:
+    if type(x) is not Tensor or (out is not None and type(out) is not Tensor):
         require_tensors(LOG1P, x, x if out is None else out)
     source = operand_of(x).layout
     operator = private_operator("ComplexLog1p") if source.dtype in PART_OF else LOG1P
@@ -95,7 +95,7 @@ def log1p_(x: Tensor, *, stream: Stream | None = None) -> Tensor:
 
 def logdet(x: Tensor, *, out: Tensor | None = None, stream: Stream | None = None) -> Tensor:
     """ln det of each matrix in the last two axes. A negative real determinant gives NaN."""
-    if out is not None or type(x) is not Tensor:
+    if type(x) is not Tensor or (out is not None and type(out) is not Tensor):
         require_tensors(LOGDET, x, x if out is None else out)
     if out is not None:
         return _run(LOGDET, [x, out], (), stream)
@@ -133,7 +133,7 @@ def reduce_sum(
     stream: Stream | None = None,
 ) -> Tensor:
     """The sum over `dims`; None or [] means every axis. Integers and bool give int64."""
-    if out is not None or type(x) is not Tensor:
+    if type(x) is not Tensor or (out is not None and type(out) is not Tensor):
         require_tensors(REDUCE_SUM, x, x if out is None else out)
     source = operand_of(x).layout
     axes: Any = () if dims is None else integers("reduce_sum: dims", dims)

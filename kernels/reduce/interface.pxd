@@ -4,7 +4,7 @@ from ..dtypes cimport COMPLEX128, DType, FLOAT64, INT64, is_floating, parts_of
 from ..platform cimport round_up
 
 cdef enum Kind:  # and what its totals hold in the end, as first and second values
-    SUM  # in the wide type
+    SUM  # in the wide type. A long one of float64 has what its roundings lost as its second value.
     SUM_OF_SQUARES  # of real floats, in float64
     SUM_OF_CENTRED_SQUARES  # of float32 or halves, less the float32 given as the second value
     PRODUCT  # in the wide type; integers and complex numbers must already have it
@@ -17,7 +17,7 @@ cdef enum Kind:  # and what its totals hold in the end, as first and second valu
 cdef enum:
     TOTALS_BYTES = 1 << 14  # the most that either array of a tile takes: half a first-level cache
     PADDING_BYTES = 128  # after the last total, which a loop may read and write back
-    LONGEST_ROW = 8192  # real numbers; a sum of integers may have rows of 64 KiB
+    LONGEST_ROW = 8192  # real numbers; a sum, unless of halves, may have rows of a whole panel
     NUMBERED_ROWS = 120  # that lanes of one byte can number, between updates of the positions
 
 cdef struct Room:  # for one array of a tile
@@ -27,7 +27,7 @@ cdef struct Totals:  # of one tile; each array is 64-aligned
     Kind kind
     DType dtype  # of the values that are accumulated
     char* first
-    char* second
+    char* second  # none in a sum that keeps no such value
 
 cdef struct Rows:  # each is dense
     const char* start

@@ -11,7 +11,9 @@ While planning, an axis is (extent, byte stride in each operand).
 
 from libc.string cimport memcpy
 
-from ..dtypes cimport DType, INT16, INT32, INT64, INT8, is_floating, parts_of, size_of
+from ..dtypes cimport (
+    DType, FLOAT64, INT16, INT32, INT64, INT8, is_floating, is_half, part_type, parts_of, size_of,
+)
 from ..iterate.walk cimport (
     Cursor, MOST_WALKED, Nest, Panel, by_stride, entry_of, fill_nest, gather, in_pieces, is_dense,
     merged, scatter, seek, step,
@@ -36,6 +38,7 @@ cdef enum:
     SMALL_PANEL = 96  # elements; a smaller panel costs more to start than to gather
     SHORT_ROW = 12  # elements; only sums fold the lanes of shorter rows faster than a gather
     PART_BYTES = 1 << 17  # the least input worth a part of its own
+    LEAST_COMPENSATED = 1024  # float64 terms, from which a sum keeps its rounding errors
     TASKS = 32  # enough to keep a large machine busy, few enough to combine in no time
 
 cdef enum:
@@ -78,6 +81,11 @@ cdef class Reduction(Kernel):
         self.choose_accumulator(name, formula, results, isa)
         self.choose_leader(inputs)
         kept, reduced = self.sort_axes(shape, axes, inputs, results)
+        terms = 1
+        for axis in reduced:
+            terms *= axis[0]
+        if plan.kind == SUM and part_type(plan.read_type) == FLOAT64 and terms >= LEAST_COMPENSATED:
+            plan.second_size = plan.first_size
         kept_axis, reduced_axis = self.choose_panel(kept, reduced, len(inputs) + len(results))
         outer, inner = (kept_axis, reduced_axis) if plan.along else (reduced_axis, kept_axis)
         plan.panel.row_stride, plan.panel.stride = outer[1 + self.leader], inner[1 + self.leader]
@@ -197,7 +205,9 @@ cdef class Reduction(Kernel):
         cdef Py_ssize_t totals = TOTALS_BYTES // (
             plan.second_size if self.has_positions() else plan.first_size + plan.second_size)
         cdef Py_ssize_t longest = LONGEST_ROW // parts_of(plan.read_type)
-        if plan.kind == SUM and not is_floating(plan.read_type):
+        if plan.kind == SUM and is_floating(plan.read_type) and plan.along and not plan.staged:
+            room *= 2  # these loops are so quick that the start of a panel shows
+        if plan.kind == SUM and not is_half(plan.read_type):
             longest = room
         plan.group = 1
         if plan.along:

@@ -44,6 +44,13 @@ cdef struct Run:
     char* partials
 
 
+cdef inline Totals totals_in(const Plan* plan, Room* first, Room* second) noexcept nogil:
+    cdef Totals totals = Totals(plan.kind, plan.read_type, aligned(first), aligned(second))
+    if plan.kind == SUM and not plan.second_size:
+        totals.second = NULL
+    return totals
+
+
 cdef void take_panel(const Plan* plan, char** addresses, Py_ssize_t kept, Py_ssize_t position,
                      const Totals* totals) noexcept nogil:
     """`addresses` has the panel's first element in each input, and room for one address more."""
@@ -134,7 +141,7 @@ cdef void reduce_tiles(void* context, Py_ssize_t begin, Py_ssize_t end, int _slo
     cdef const Run* run = <const Run*>context
     cdef const Plan* plan = run.plan
     cdef Room first, second
-    cdef Totals totals = Totals(plan.kind, plan.read_type, aligned(&first), aligned(&second))
+    cdef Totals totals = totals_in(plan, &first, &second)
     cdef Py_ssize_t kept, part = begin // plan.tiles.count, tile = begin % plan.tiles.count
     cdef char* partial
     cdef Cursor at
@@ -147,7 +154,8 @@ cdef void reduce_tiles(void* context, Py_ssize_t begin, Py_ssize_t end, int _slo
         else:
             partial = run.partials + (tile * plan.parts + part) * plan.part_bytes
             memcpy(partial, totals.first, kept * plan.first_size)
-            memcpy(partial + kept * plan.first_size, totals.second, kept * plan.second_size)
+            if plan.second_size:
+                memcpy(partial + kept * plan.first_size, totals.second, kept * plan.second_size)
         step(&plan.tiles, &at)
         tile += 1
         if tile == plan.tiles.count:
@@ -158,7 +166,7 @@ cdef void join_parts(void* context, Py_ssize_t begin, Py_ssize_t end, int _slot)
     cdef const Run* run = <const Run*>context
     cdef const Plan* plan = run.plan
     cdef Room first, second
-    cdef Totals totals = Totals(plan.kind, plan.read_type, aligned(&first), aligned(&second))
+    cdef Totals totals = totals_in(plan, &first, &second)
     cdef Partials parts = Partials(NULL, NULL, plan.parts, 0, plan.part_bytes, 0)
     cdef Py_ssize_t tile
     cdef Cursor at

@@ -27,7 +27,7 @@ cdef void log_sizes(const vec* size, const vec* exponent, vec* results) noexcept
     for way in range(WAYS):
         k[way] = exponent_of(binade_of(size[way])) + exponent[way]
         f[way] = scaled_down(size[way], binade_of(size[way])) - splat(1.0)
-    logarithms(k, f, results)
+    logarithms(k, 1, f, results)
     for way in range(WAYS):
         results[way] = select(equal(size[way], splat(0.0)), splat(-INFINITY), results[way])
         results[way] = select(greater(splat(INFINITY), size[way]), results[way], splat(NAN))

@@ -29,14 +29,14 @@ cdef inline vec scaled_down(vec x, vbits binade) noexcept nogil:
     return from_bits(bits(x) + bits(splat(1.0)) - (binade << splat_bits(FRACTION_BITS)))
 
 
-cdef inline void logarithms(const vec* k, const vec* f, vec* results) noexcept nogil:
-    """ln(2^k (1 + f)) for -1/4 <= f <= 1/2, and in float64 down to -1/3.
+cdef inline void logarithms(const vec* k, real unit, const vec* f, vec* results) noexcept nogil:
+    """ln(2^(k unit) (1 + f)) for -1/4 <= f <= 1/2, and in float64 down to -1/3.
 
     Everything but f and the head of k ln 2 is summed first, while it is small. The head has
     few bits, so where it cancels against the rest, that last addition is exact.
     """
-    cdef vec head = splat(0.6931471803691238 if DOUBLE else 0.693145751953125)
-    cdef vec tail = splat(1.9082149292705877e-10 if DOUBLE else 1.4286068203094173e-06)
+    cdef vec head = splat(unit * (0.6931471803691238 if DOUBLE else 0.693145751953125))
+    cdef vec tail = splat(unit * (1.9082149292705877e-10 if DOUBLE else 1.4286068203094173e-06))
     cdef vec s[WAYS]
     cdef vec z[WAYS]
     cdef vec small[WAYS]
@@ -109,7 +109,7 @@ cdef inline void log_vectors(const vec* x, vec* y) noexcept nogil:
     cdef int way
     split_vectors(x, k, f)
     if DOUBLE:
-        logarithms(k, f, y)
+        logarithms(k, 1, f, y)
     else:
         polynomials(LOG_SERIES, LOG_SERIES_TERMS, f, y)
         for way in range(WAYS):

@@ -9,9 +9,9 @@ found in a strided sweep of float32 with dense intervals, and in samples of floa
 from libc.math cimport INFINITY, M_LN2, M_LOG2E, M_LOG10E, NAN
 
 from ...vector.vector cimport (
-    DOUBLE, EXPONENT_BIAS, FRACTION_BITS, absolute, at_least, bits, equal, every, fma, fnma,
-    from_bits, greater, larger, mask, max_words, real, root, select, sign_bit, splat, splat_bits,
-    vbits, vec, with_sign_of,
+    DOUBLE, EXPONENT_BIAS, FRACTION_BITS, absolute, as_floats, as_vec, at_least, bits, bits_f,
+    equal, every, fma, fnma, from_bits, greater, larger, mask, max_words, real, root, select,
+    sign_bit, signed_floats, splat, splat_bits, vbits, vec, with_sign_of,
 )
 from ..interface cimport Tile
 from .mapping cimport WAYS, map_by_dtype, map_side_by_side
@@ -87,7 +87,7 @@ cdef inline void log10_vectors(const vec* x, vec* y) noexcept nogil:
 # Error:    0.878 ULP at 0x1.ff6f2ep-2 in float32,
 #           0.783 ULP at 0x1.e00975a740824p-2 in float64.
 # Special:  -1 gives -inf; below -1 gives NaN; +inf and both zeros pass through.
-cdef inline void log1p_vectors(const vec* x, vec* y) noexcept nogil:
+cdef inline void log1p_of_any(const vec* x, vec* y) noexcept nogil:
     cdef vec one = splat(1.0), zero = splat(0.0), infinity = splat(INFINITY)
     cdef vec k[WAYS]
     cdef vec f[WAYS]
@@ -102,7 +102,7 @@ cdef inline void log1p_vectors(const vec* x, vec* y) noexcept nogil:
         # 2^-k is subnormal at the top of the range, but 4 times it is not.
         f[way] = scaled_down(x[way], binade) + fma(scaled_down(splat(4.0), binade), splat(0.25),
                                                    -one)
-    logarithms(k, f, y)
+    logarithms(k, 1, f, y)
     for way in range(WAYS):
         y[way] = from_bits(bits(y[way]) | (bits(x[way]) & sign_bit()))  # for -0
 
@@ -113,6 +113,41 @@ cdef inline void log1p_vectors(const vec* x, vec* y) noexcept nogil:
             u = x[way] + one
             y[way] = select(greater(u, zero), select(equal(u, infinity), u, y[way]),
                             select(equal(u, zero), -infinity, splat(NAN)))
+
+
+cdef void log1p_of_unusual(const vec* x, vec* y) noexcept nogil:
+    log1p_of_any(x, y)
+
+
+cdef inline void log1p_vectors(const vec* x, vec* y) noexcept nogil:
+    """The same bits, and in float32 in fewer steps where each 1 + x is in (0, 2^126).
+
+    -k is left in the exponent field, which also keeps the sign of a zero through the sums.
+    """
+    cdef vec one = splat(1.0), u, scale
+    cdef vec k[WAYS]
+    cdef vec f[WAYS]
+    cdef vec unusual[2 * WAYS]
+    cdef vbits field, widest = splat_bits(0), least = splat_bits(1UL << FRACTION_BITS)
+    cdef int way
+    if DOUBLE:
+        log1p_of_any(x, y)
+        return
+    for way in range(WAYS):
+        u = x[way] + one
+        widest = max_words(widest, bits(u) - least)
+        field = (bits(splat(1.5)) - bits(u)) & bits(splat(-INFINITY))
+        scale = from_bits(field + bits(one))
+        k[way] = as_vec(signed_floats(bits_f(as_floats(from_bits(field))), 0))
+        f[way] = fma(x[way], scale, -(one - scale))
+    logarithms(k, -1.0 / (1UL << FRACTION_BITS), f, y)
+    if not every(greater(splat(EXPONENT_BIAS - 2),
+                         exponent_of(widest >> splat_bits(FRACTION_BITS)))):
+        for way in range(WAYS):
+            unusual[way] = x[way]
+        log1p_of_unusual(unusual, unusual + WAYS)
+        for way in range(WAYS):
+            y[way] = unusual[WAYS + way]
 
 
 cdef inline void logs_of_root_sums(const vec* size, vec* y, bint plus_one) noexcept nogil:
@@ -147,7 +182,7 @@ cdef inline void logs_of_root_sums(const vec* size, vec* y, bint plus_one) noexc
         huge = greater(size[way], splat(<real>(1UL << FRACTION_BITS)))
         t[way] = select(huge, size[way], t[way])
         correction[way] = select(huge, splat(M_LN2), correction[way])
-    log1p_vectors(t, y)
+    log1p_of_any(t, y)
     for way in range(WAYS):
         y[way] = y[way] + correction[way]
 
@@ -194,7 +229,7 @@ cdef inline void atanh_vectors(const vec* x, vec* y) noexcept nogil:
         t[way] = (size + size) / gap
         residual = fnma(t[way], (one - gap) - size, fnma(t[way], gap, size + size))
         correction[way] = select(equal(size, one), one, residual * fnma(size, half, one))
-    log1p_vectors(t, y)
+    log1p_of_any(t, y)
     for way in range(WAYS):
         y[way] = with_sign_of((y[way] + correction[way]) * half, x[way])
 

@@ -37,11 +37,14 @@ cdef inline void fetch_pass(const char* source, Py_ssize_t stride, Py_ssize_t co
 
 
 cdef inline Py_ssize_t lookahead_along(const Rows* rows, Py_ssize_t size) noexcept nogil:
-    """When going along rows that have gaps between them, it is a whole number of rows."""
+    """When going along rows that have gaps between them, it is a whole number of rows.
+
+    A shorter distance makes the CPU's own prefetcher give up, which halves the speed.
+    """
     cdef Py_ssize_t length = rows.length * size
     if rows.count == 1 or rows.stride <= length + 128:
-        return AHEAD // 2 if rows.cached and length >= 2 * AHEAD else 2 * AHEAD
-    return rows.stride * (1 + 2 * AHEAD // max(length, 64))
+        return 4 * AHEAD
+    return rows.stride * (1 + 4 * AHEAD // max(length, 64))
 
 
 cdef inline vu32 words_at(const char* source, bint cut, Py_ssize_t size) noexcept nogil:

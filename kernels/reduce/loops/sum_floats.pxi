@@ -5,10 +5,26 @@ cdef enum:
     # changes results.
     LANES = 8
     PER_ROW = LANES // DOUBLES  # vectors
-    # A float64 row of this many bytes is added as four runs side by side. Changing it changes
-    # results.
-    LEAST_QUARTERED = 1 << 14
     ROWS_AT_ONCE = 64  # whose lanes are then folded together, a full vector at a time
+
+
+cdef inline vd add_keeping(vd total, vd term, vd* lost) noexcept nogil:
+    """What the addition loses is exact if the term is the smaller, and else too small to matter."""
+    cdef vd result = total + term
+    lost[0] = add_beside_d(lost[0], (total - result) + term)
+    return result
+
+
+cdef inline void add_exactly(double* total, double* lost, vd term, vd more_lost) noexcept nogil:
+    """Knuth's two-sum, for terms that may be as large as their totals."""
+    cdef vd before = load_d(total), result = before + term, taken = result - before
+    store_d(total, result)
+    store_d(lost, load_d(lost) + (((before - (result - taken)) + (term - taken)) + more_lost))
+
+
+cdef inline vd with_lost(vd total, vd lost) noexcept nogil:
+    """Beside an infinite total, what was lost is NaN."""
+    return select_d(equal_d(lost - lost, splat_d(0)), total + lost, total)
 
 
 cdef inline vd four_doubles(const char* source, Py_ssize_t stride, DType dtype, bint cut,
@@ -27,10 +43,14 @@ cdef inline vf four_singles(const char* source, Py_ssize_t stride, DType dtype, 
 
 
 cdef inline void vector_down(const char* source, Py_ssize_t stride, Py_ssize_t count, DType dtype,
-                             bint cut, Py_ssize_t size, double* totals) noexcept nogil:
-    """Add one vector from each of `count` rows, at most PASS of them, to the totals."""
+                             bint cut, Py_ssize_t size, double* totals,
+                             Py_ssize_t to_lost) noexcept nogil:
+    """Add one vector from each of `count` rows, at most PASS of them, to the totals.
+
+    `to_lost` is the distance from a total to what it has lost, or 0.
+    """
     cdef vf narrow
-    cdef vd wide
+    cdef vd wide, lost
     cdef Py_ssize_t row
     if is_half(dtype):
         if count == PASS:
@@ -49,52 +69,62 @@ cdef inline void vector_down(const char* source, Py_ssize_t stride, Py_ssize_t c
         wide = doubles(source, dtype, cut, size)
         for row in range(1, count):
             wide = add_beside_d(wide, doubles(source + row * stride, dtype, cut, size))
-    store_d(totals, add_beside_d(load_d(totals), wide))
+    if dtype == FLOAT64 and to_lost:
+        lost = load_d(totals + to_lost)
+        store_d(totals, add_keeping(load_d(totals), wide, &lost))
+        store_d(totals + to_lost, lost)
+    else:
+        store_d(totals, add_beside_d(load_d(totals), wide))
 
 
 cdef inline void pass_down(const char* source, Py_ssize_t stride, Py_ssize_t count,
-                           Py_ssize_t length, Py_ssize_t ahead, DType dtype,
-                           double* totals) noexcept nogil:
+                           Py_ssize_t length, Py_ssize_t ahead, DType dtype, double* totals,
+                           Py_ssize_t to_lost) noexcept nogil:
     cdef Py_ssize_t size = size_of(dtype), width = FLOATS if is_half(dtype) else DOUBLES
     cdef Py_ssize_t part, j = 0
     while j + 64 // size <= length:
         fetch_pass(source + j * size, stride, count, ahead)
         for part in range(64 // size // width):
             vector_down(source + (j + part * width) * size, stride, count, dtype, False, 0,
-                        totals + j + part * width)
+                        totals + j + part * width, to_lost)
         j += 64 // size
     while j < length:
-        vector_down(source + j * size, stride, count, dtype, True, (length - j) * size, totals + j)
+        vector_down(source + j * size, stride, count, dtype, True, (length - j) * size, totals + j,
+                    to_lost)
         j += width
 
 
-cdef inline void floats_down(Rows rows, DType dtype, double* totals) noexcept nogil:
+cdef inline void floats_down(Rows rows, DType dtype, double* totals,
+                             Py_ssize_t to_lost) noexcept nogil:
     cdef Py_ssize_t ahead = lookahead(&rows, size_of(dtype))
     while rows.count >= PASS:
-        pass_down(rows.start, rows.stride, PASS, rows.length, ahead, dtype, totals)
+        pass_down(rows.start, rows.stride, PASS, rows.length, ahead, dtype, totals, to_lost)
         rows.start += PASS * rows.stride
         rows.count -= PASS
     if rows.count:
-        pass_down(rows.start, rows.stride, rows.count, rows.length, ahead, dtype, totals)
+        pass_down(rows.start, rows.stride, rows.count, rows.length, ahead, dtype, totals, to_lost)
 
 
 cdef inline void wide_lanes(const char* source, Py_ssize_t size, Py_ssize_t ahead, DType dtype,
                             double* lanes) noexcept nogil:
     """Sum a row of `size` bytes into LANES lanes."""
     cdef Py_ssize_t part, at = 0, vector = DOUBLES * size_of(dtype), turn = LANES * size_of(dtype)
-    cdef Py_ssize_t quarter = size // 256 * 64
     cdef vd sums[PER_ROW]
+    cdef vd lost[PER_ROW]
     for part in range(PER_ROW):
-        sums[part] = splat_d(0)
-    if dtype == FLOAT64 and size >= LEAST_QUARTERED:
-        while at < quarter:
-            # Runs of a few pages defeat the CPU's prefetcher, so the next row is fetched in order.
-            fetch_pass(source + 4 * at, 64, 4, max(ahead, size))
+        sums[part] = lost[part] = splat_d(0)
+    if dtype == FLOAT64 and size >= 32 * turn:
+        while at + 8 * turn <= size:
+            for part in range(8):
+                prefetch(source + at + 64 * part, ahead)
             for part in range(PER_ROW):
-                sums[part] = sums[part] + four_doubles(source + at + part * vector, quarter, dtype,
-                                                       False, 0)
-            at += 64
-        at *= 4
+                sums[part] = add_keeping(sums[part], add_beside_d(
+                    four_doubles(source + at + part * vector, turn, dtype, False, 0),
+                    four_doubles(source + at + 4 * turn + part * vector, turn, dtype, False, 0)),
+                    &lost[part])
+            at += 8 * turn
+        for part in range(PER_ROW):
+            sums[part] = with_lost(sums[part], lost[part])
     while at + 4 * turn <= size:
         for part in range(4 * turn // 64):
             prefetch(source + at + 64 * part, ahead)
