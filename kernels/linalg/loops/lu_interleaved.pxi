@@ -33,24 +33,23 @@ cdef inline vbits interleave_dense(const char** sources, Py_ssize_t count, Py_ss
     return widest
 
 
-cdef inline vbits interleave_packed(const char* source, bint row_major, vec* cells) noexcept nogil:
-    """Read WIDTH adjacent 2x2 matrices. They fill a few vectors, which need only be dealt out."""
-    cdef vec block[4 * PARTS]
-    cdef vec dealt[4 * PARTS]
+cdef inline vbits interleave_packed(const char* source, Py_ssize_t n, vec* cells) noexcept nogil:
+    """Read WIDTH adjacent matrices of order 2 or 4. Their vectors need only be dealt out."""
+    cdef vec block[16 * PARTS]
+    cdef vec dealt[16 * PARTS]
     cdef vbits widest = splat_bits(0)
-    cdef int t, entry
-    for t in range(4 * PARTS):
-        prefetch(source + t * VECTOR_BYTES, 2048)
+    cdef int t, entry, count = n * n * PARTS
+    for t in range(count):
+        prefetch(source + t * VECTOR_BYTES, 4096)
         block[t] = load(source + t * VECTOR_BYTES)
-    for _ in range(1 + PARTS):
-        for t in range(2 * PARTS):
+    for _ in range(n + COMPLEX):  # the logarithm of the count
+        for t in range(count // 2):
             dealt[t] = evens(block[2 * t], block[2 * t + 1])
-            dealt[2 * PARTS + t] = odds(block[2 * t], block[2 * t + 1])
-        for t in range(4 * PARTS):
+            dealt[count // 2 + t] = odds(block[2 * t], block[2 * t + 1])
+        for t in range(count):
             block[t] = dealt[t]
-    for t in range(4 * PARTS):
-        entry = t // PARTS
-        entry = 3 - entry if row_major and entry in (1, 2) else entry
+    for t in range(count):
+        entry = t // PARTS % n * n + t // PARTS // n
         store(cells + entry * PARTS + t % PARTS, block[t])
         widest = max_words(widest, bits(absolute(block[t])))
     return widest
@@ -72,8 +71,6 @@ cdef vbits interleave(const Square* square, const char** sources, Py_ssize_t cou
     cdef bint row_major = square.column_stride == size and square.row_stride == n * size
     cdef bint column_major = square.row_stride == size and square.column_stride == n * size
     if (row_major or column_major) and not square.row_shift:
-        if n == 2 and count == WIDTH and adjacent(sources, 4 * size):
-            return interleave_packed(sources[0], row_major, <vec*>cells)
         return interleave_dense(sources, count, n, row_major, ahead, <vec*>cells)
     for lane in range(count):
         for i in range(n):
@@ -143,20 +140,38 @@ cdef inline void eliminate(Cell* cells, Py_ssize_t n, bint fused) noexcept nogil
             update_columns(cells + j * n, n, k, 1, column, chosen, fused)
 
 
+cdef inline void factor_tiny(const char** sources, Py_ssize_t n, Determinants* results,
+                             Py_ssize_t at) noexcept nogil:
+    """WIDTH adjacent row-major matrices, of a constant order, which then stay in registers."""
+    cdef Cell cells[16]
+    cdef vbits widest
+    if n == 3:
+        widest = interleave_dense(sources, WIDTH, n, True, 4096, <vec*>cells)
+    else:
+        widest = interleave_packed(sources[0], n, <vec*>cells)
+    eliminate(cells, n, False)
+    multiply_pivots(cells, n + 1, n, widest, results, at)
+
+
 cdef void factor_interleaved(const Square* square, const char** sources, Py_ssize_t count,
                              char* scratch, Determinants* results) noexcept nogil:
     cdef Cell* cells = <Cell*>scratch
-    cdef Py_ssize_t n = square.n, at = 0
+    cdef Py_ssize_t n = square.n, at = 0, size = PARTS * sizeof(real)
+    cdef bint is_tiny = (2 <= n <= 4 and square.column_stride == size
+                         and square.row_stride == n * size and not square.row_shift)
     cdef vbits widest
     while at < count:
-        widest = interleave(square, sources + at, min(<Py_ssize_t>WIDTH, count - at), cells)
-        if n == 2:  # as constants, the smallest orders shed their loops
-            eliminate(cells, 2, False)
+        if not (is_tiny and at + WIDTH <= count and adjacent(sources + at, n * n * size)):
+            widest = interleave(square, sources + at, min(<Py_ssize_t>WIDTH, count - at), cells)
+            if n <= LARGEST_UNFUSED:
+                eliminate(cells, n, False)
+            else:
+                eliminate(cells, n, True)
+            multiply_pivots(cells, n + 1, n, widest, results, at)
+        elif n == 2:
+            factor_tiny(sources + at, 2, results, at)
         elif n == 3:
-            eliminate(cells, 3, False)
-        elif n <= LARGEST_UNFUSED:
-            eliminate(cells, n, False)
+            factor_tiny(sources + at, 3, results, at)
         else:
-            eliminate(cells, n, True)
-        multiply_pivots(cells, n + 1, n, widest, results, at)
+            factor_tiny(sources + at, 4, results, at)
         at += WIDTH

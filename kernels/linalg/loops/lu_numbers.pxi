@@ -72,8 +72,8 @@ cdef inline vd absolute_d(vd x) noexcept nogil:
     return from_bits_d(bits_d(x) & ~bits_d(splat_d(-0.0)))
 
 
-cdef void multiply_pivots(const Cell* pivots, Py_ssize_t step, Py_ssize_t n, vbits widest,
-                          Determinants* results, Py_ssize_t index) noexcept nogil:
+cdef inline void multiply_pivots(const Cell* pivots, Py_ssize_t step, Py_ssize_t n, vbits widest,
+                                 Determinants* results, Py_ssize_t index) noexcept nogil:
     """Write WIDTH determinants. The product is brought back to [2, 4) after every factor."""
     cdef vu64 field = bits_d(splat_d(INFINITY)), shift = splat_bits_d(52), exponents, own
     cdef vd units = splat_d(4503599627370496.0), safe = splat_d(ldexp(1, SAFE_EXPONENT))

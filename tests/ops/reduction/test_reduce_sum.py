@@ -153,3 +153,24 @@ def test_the_workspace_stays_under_the_manual_s_bound(dtype, axes):
     extents = [3, 100, 2000, 9000, 30_000, 60_000, 10**5, 10**8]
     sizes = [workspace(rows, columns) for rows in extents for columns in extents]
     assert 0 < max(sizes) <= 2 << 20
+
+
+@pytest.mark.parametrize("dtype", ["float64", "complex128"])
+@pytest.mark.parametrize(
+    ("shape", "axis"), [((1 << 18, 5), 0), ((1 << 14, 70), 0), ((5, 1 << 18), 1)]
+)
+def test_long_float64_sums_that_cancel_lose_little(shape, axis, dtype):
+    """The error is near that of rounding each term once, and not each running total."""
+    values = np.random.default_rng(0).standard_normal(shape)
+    values -= values.mean(axis, keepdims=True)
+    exact = np.apply_along_axis(math.fsum, axis, values)
+    found = aclsim.reduce_sum(aclsim.asarray(values.astype(dtype)), axis).numpy().real
+    assert np.abs(found - exact).max() < 8 * 2.0**-53 * shape[axis] ** 0.5
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_long_float64_sums_keep_their_infinities(axis):
+    values = np.ones((3, 5000))
+    values[:, 7], values[1, 4000], values[2] = [np.inf, np.inf, 0], -np.inf, -1e308
+    x = aclsim.asarray(np.ascontiguousarray(values if axis else values.T))
+    np.testing.assert_array_equal(aclsim.reduce_sum(x, axis).numpy(), [np.inf, np.nan, -np.inf])
