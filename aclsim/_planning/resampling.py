@@ -47,7 +47,7 @@ def cubic(d: Symbol, slope: float = SLOPE) -> Symbol:
 
 def weighted_sum(values: Symbol, weights: Symbol, axis: int) -> Symbol:
     """Along `axis` of both, which stays with an extent of 1."""
-    count, dtype = values.shape[axis], working_type(values.dtype)
+    count, dtype = values.shape[axis], working_type(weights.dtype)
     if count > _MOST_UNROLLED:
         return total(values * weights, [axis], dtype)
 

@@ -151,7 +151,8 @@ def gradients_of_sampled(
 
     def slopes(planes: Symbol, positions: Symbol, *weights: Symbol) -> Sequence[Symbol]:
         values = gather(planes, _selection(planes, positions))
-        return [weighted_sum(values, each, _TAP) for each in weights]
+        # In float64, since neighbours of like size cancel.
+        return [weighted_sum(values, each.to(DataType.DOUBLE), _TAP).to(dtype) for each in weights]
 
     weights = [] if how.filter == "nearest" else [taps.weights()]
     [by_input] = in_bands(returned, [grads, taps.positions, *weights], (_TAP, _POINT))
