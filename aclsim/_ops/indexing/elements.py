@@ -210,9 +210,9 @@ def scatter_reduce(
     return _reduced(with_an_axis(self), chosen, values, reduce, include_self).reshape(self.shape)
 
 
-def _flat(check: Checks, self: Argument, index: Argument, from_end: bool = False) -> Selection:
+def _flat(check: Checks, self: Argument, index: Argument) -> Selection:
     _check_has_elements(check, self, index)
-    positions = checked(index, self.size, "index", check.name(self), from_end)
+    positions = checked(index, self.size, "index", check.name(self), from_end=True)
     return slices((self.size,), {0: positions})
 
 
@@ -220,7 +220,7 @@ def _flat(check: Checks, self: Argument, index: Argument, from_end: bool = False
 def take(check: Checks, self: Argument, index: Argument, out: Argument) -> Symbol:
     """The elements that index names, counted in row-major order."""
     same_dtype(check, self.dtype, out)
-    return gather(self.reshape([self.size]), _flat(check, self, index, from_end=True))
+    return gather(self.reshape([self.size]), _flat(check, self, index))
 
 
 @operator(

@@ -90,7 +90,7 @@ def put_flat(x, index, source, accumulate):
 
 
 def fit_put(x, index, source, accumulate):
-    index = few(index, x.size, (2, 9))
+    index = few(index, 2 * x.size, (2, 9)) - x.size
     return x, index, np.resize(source, index.shape), accumulate
 
 
