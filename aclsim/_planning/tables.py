@@ -43,6 +43,7 @@ class BySoc(NamedTuple):
 
 Table = Dtypes | BySoc
 NO_DTYPE: Dtypes = frozenset()
+FROM_A2 = BySoc(NO_DTYPE, a2=FLOATS)  # for an operator that older chips lack
 
 
 def more_on_950(table: Dtypes, more: Dtypes) -> BySoc:

@@ -8,10 +8,10 @@ from ..._planning.declarations import Results, operator
 from ..._planning.indexing import INDICES
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import NO_DTYPE, REALS, BySoc
+from ..._planning.tables import FROM_A2, NO_DTYPE, REALS, BySoc
 from ..._planning.windows import window_maxima
 from .planes import Channels, adaptive_grid, check_images
-from .shared import FROM_A2, INT64_ON_950, same_dtype_as
+from .shared import INT64_ON_950, same_dtype_as
 from .unpooling import put_in_planes
 
 _FORWARD = "(Tensor self, IntArray outputSize) -> (outputOut, indicesOut)"

@@ -12,7 +12,7 @@ from ..._planning.functions import constant
 from ..._planning.promotion import same
 from ..._planning.stored import Argument, Viewed
 from ..._planning.symbols import Symbol
-from ..._planning.tables import BOOL, FLOATS, NO_DTYPE, BySoc
+from ..._planning.tables import BOOL, FROM_A2
 from ..._planning.views import assembled, part, ranges_with
 
 _LAYOUTS = ("BSH", "SBH", "BSND", "BNSD")
@@ -26,7 +26,6 @@ _PATTERNS = {
     _SHORT_PREFIX: (3072, 2048),
 }
 
-_DTYPES = BySoc(NO_DTYPE, a2=FLOATS)
 _FLOAT32 = frozenset({DataType.FLOAT})
 _MASK_DTYPES = {"dropMaskOptional": {DataType.UINT8}, "attenMaskOptional": BOOL | {DataType.UINT8}}
 _MASKS = "Tensor? dropMaskOptional, Tensor? paddingMaskOptional, Tensor? attenMaskOptional"
@@ -190,7 +189,7 @@ def _dropout(check: Checks, heads: Heads, kept: Argument | None, keep: Symbol) -
     "FlashAttentionScore(Tensor query, Tensor key, Tensor value, Tensor? realShiftOptional, "
     f"{_MASKS}, {_SETTINGS}) -> (const softmaxMaxOut, const softmaxSumOut, const softmaxOutOut?, "
     "const attentionOutOut)",
-    dtypes=_DTYPES,
+    dtypes=FROM_A2,
     dtypes_of=_MASK_DTYPES | {"softmaxMaxOut": _FLOAT32, "softmaxSumOut": _FLOAT32},
     differs="The mask is true where a key is hidden, and the shift is added before the scale.",
 )
@@ -229,7 +228,7 @@ def flash_attention_score(
     f"Tensor? pseShiftOptional, {_MASKS}, Tensor softmaxMaxOptional, Tensor softmaxSumOptional, "
     f"Tensor? softmaxInOptional, Tensor attentionInOptional, {_SETTINGS}) "
     "-> (const dqOut, const dkOut, const dvOut, const dpseOut?)",
-    dtypes=_DTYPES,
+    dtypes=FROM_A2,
     dtypes_of=_MASK_DTYPES | {"softmaxMaxOptional": _FLOAT32, "softmaxSumOptional": _FLOAT32},
     differs="The shift gets no gradient: `dpseOut` is not written.",
 )

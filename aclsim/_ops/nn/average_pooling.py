@@ -7,9 +7,10 @@ from ..._planning.cube import as_multiplied
 from ..._planning.declarations import operator
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
+from ..._planning.tables import FROM_A2
 from ..._planning.windows import adaptive, gradient_of_means, window_means
 from .planes import adaptive_grid, check_images, per_axis, pooled_shape, sliding_grid
-from .shared import FROM_A2, NOT_ON_310B, NOT_ON_310B_OR_910, same_dtype_as
+from .shared import NOT_ON_310B, NOT_ON_310B_OR_910, same_dtype_as
 
 _DIFFERS = "`cubeMathType` rounds the input as it rounds the factors of a matrix product."
 

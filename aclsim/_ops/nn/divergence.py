@@ -9,7 +9,7 @@ from ..._planning.declarations import operator
 from ..._planning.functions import equal, exp, log, where
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol, broadcast_shape
-from ..._planning.tables import FLOATS, NO_DTYPE, BySoc
+from ..._planning.tables import FROM_A2
 from .losses import MEAN, NONE, SUM, single
 from .shared import NOT_ON_310B, same_dtype_as, summed, summed_to
 
@@ -78,7 +78,7 @@ def kl_div_backward(
 @operator(
     "KlDivTargetBackward(Tensor gradOutput, Tensor self, Tensor target, int64_t reduction, "
     "bool logTarget) -> gradTarget",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
 )
 def kl_div_target_backward(
     check: Checks,

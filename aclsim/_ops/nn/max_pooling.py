@@ -12,7 +12,7 @@ from ..._planning.functions import constant
 from ..._planning.indexing import INDICES, checked
 from ..._planning.stored import Argument, Stored, computed
 from ..._planning.symbols import Symbol
-from ..._planning.tables import FLOATS, INTS, NO_DTYPE, BySoc
+from ..._planning.tables import FLOATS, FROM_A2, INTS, NO_DTYPE, BySoc
 from ..._planning.windows import (
     Grid,
     gradient_of_maxima,
@@ -21,7 +21,7 @@ from ..._planning.windows import (
     window_maxima,
 )
 from .planes import Channels, check_images, fitting, per_axis, pooled_shape, sliding_grid
-from .shared import FLOAT32, FROM_A2, INT64_ON_950, same_dtype_as
+from .shared import FLOAT32, INT64_ON_950, same_dtype_as
 from .unpooling import put_in_planes
 
 _INT8, _INT32, _FLOAT16 = DataType.INT8, DataType.INT32, DataType.FLOAT16

@@ -7,7 +7,7 @@ from ..._planning.checks import Checks
 from ..._planning.declarations import operator
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import FLOATS, NO_DTYPE, REALS, BySoc
+from ..._planning.tables import FLOATS, FROM_A2, NO_DTYPE, REALS, BySoc
 from .resizing import (
     SCALES,
     SCALES_3D,
@@ -16,7 +16,7 @@ from .resizing import (
     gradient_of_resized,
     resized,
 )
-from .shared import FROM_A2, NOT_ON_310B_OR_910
+from .shared import NOT_ON_310B_OR_910
 
 _COPIED = REALS | {DataType.UINT8}
 _ON_310P = FLOATS - {DataType.BF16}

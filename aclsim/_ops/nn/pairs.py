@@ -8,11 +8,10 @@ from ..._planning.declarations import Results, operator
 from ..._planning.functions import multiply_add, sigmoid, silu
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import FLOATS, NO_DTYPE, REALS, BySoc
+from ..._planning.tables import FROM_A2, REALS
 from ..._planning.views import assembled, part, ranges_with
 from .shared import NOT_ON_310B_OR_910, same_dtype_as, same_shape_as, summed
 
-_FROM_A2 = BySoc(NO_DTYPE, a2=FLOATS)
 _TILING = Status.INNER_TILING
 _HALF, _INTERLEAVE, _QUARTER, _INTERLEAVE_HALF = range(4)
 
@@ -131,7 +130,7 @@ def _by_pairs(
 
 @operator(
     "RotaryPositionEmbedding(Tensor x, Tensor cos, Tensor sin, int64_t mode) -> out",
-    dtypes=_FROM_A2,
+    dtypes=FROM_A2,
 )
 def rotary_position_embedding(
     check: Checks, x: Argument, cos: Argument, sin: Argument, mode: int, out: Argument
@@ -153,7 +152,7 @@ def rotary_position_embedding(
 @operator(
     "RotaryPositionEmbeddingGrad(Tensor dy, Tensor cos, Tensor sin, Tensor? xOptional, "
     "int64_t mode) -> (const dxOut, const dcosOut, const dsinOut)",
-    dtypes=_FROM_A2,
+    dtypes=FROM_A2,
 )
 def rotary_position_embedding_grad(
     check: Checks,

@@ -17,7 +17,6 @@ from ..._planning.tables import FLOATS, NO_DTYPE, BySoc
 FLOAT32 = frozenset({DataType.FLOAT})
 NOT_ON_310B = BySoc(FLOATS, edge=NO_DTYPE)
 NOT_ON_310 = BySoc(FLOATS, edge=NO_DTYPE, inference=NO_DTYPE)
-FROM_A2 = BySoc(NO_DTYPE, a2=FLOATS)
 INT64_ON_950 = BySoc({DataType.INT32}, a950={DataType.INT32, DataType.INT64})  # of indices
 NOT_ON_310B_OR_910 = BySoc(FLOATS, edge=NO_DTYPE, training=NO_DTYPE)
 

@@ -13,7 +13,7 @@ from ..._planning.functions import clamp, complex_of, maximum, minimum, multiply
 from ..._planning.promotion import any_cast, of_tensors, on_950, same, same_dtype, tensors_of
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import BOOL, FLOATS, INTS, NO_DTYPE, REALS, BySoc
+from ..._planning.tables import BOOL, FLOATS, FROM_A2, INTS, REALS
 from . import complex_math
 from .function_rules import INEXACT, REAL_SCALARS, apply_for_out, check_one_shape, function_for_out
 
@@ -29,7 +29,6 @@ _MISH_IS_LINEAR = 20.0  # from here on its gate rounds to 1, and exp(x)^2 is sti
 _AT_MINUS_INFINITY = "-inf gives the limit, 0, not NaN."
 _AT_INFINITIES = "An infinite self gives the limit, not NaN."
 
-_FROM_A2 = BySoc(NO_DTYPE, a2=FLOATS)
 
 _activation = partial(pointwise, dtypes=FLOATS, promote=same, into=same_dtype)
 
@@ -149,14 +148,14 @@ def gelu_backward_v2(check: Checks, grad_output: Symbol, self: Symbol, approxima
     return grad_output * multiply_add(x, density, functions.normal_cdf(x))
 
 
-@_activation("FastGelu(Tensor self) -> out", dtypes=_FROM_A2)
+@_activation("FastGelu(Tensor self) -> out", dtypes=FROM_A2)
 def fast_gelu(check: Checks, self: Symbol, out: Argument) -> Symbol:
     """self * sigmoid(1.702 * self). -inf gives 0."""
     check.same_format(self, out)
     return _gated(self, functions.sigmoid(self * _FAST_GELU_RATE))
 
 
-@_activation("FastGeluBackward(Tensor gradOutput, Tensor self) -> gradInput", dtypes=_FROM_A2)
+@_activation("FastGeluBackward(Tensor gradOutput, Tensor self) -> gradInput", dtypes=FROM_A2)
 def fast_gelu_backward(
     check: Checks, grad_output: Symbol, self: Symbol, grad_input: Argument
 ) -> Symbol:

@@ -12,7 +12,15 @@ from ..._planning.functions import equal, is_nan, maximum, minimum, where
 from ..._planning.promotion import any_cast, floating, of_all, same, same_dtype
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import BOOL, COMPLEXES, COMPUTABLE, FLOATS, INTS, NO_DTYPE, REALS, BySoc
+from ..._planning.tables import (
+    BOOL,
+    COMPLEXES,
+    COMPUTABLE,
+    FLOATS,
+    FROM_A2,
+    INTS,
+    REALS,
+)
 from . import complex_math
 from .function_rules import apply_for_out, check_one_shape, function, function_for_out
 
@@ -85,7 +93,7 @@ def logit(check: Checks, input: Symbol, eps: Symbol) -> Symbol:
 
 @pointwise(
     "LogitGrad(Tensor x, Tensor dy, double eps) -> const out",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
     promote=same,
     into=same_dtype,
 )

@@ -13,7 +13,7 @@ from ..._planning.functions import erfinv, log, maximum, multiply_add, where
 from ..._planning.random import RandomStream, drawn, fractions, half_step
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
-from ..._planning.tables import BOOL, FLOATS, INTS, NO_DTYPE, REALS, BySoc
+from ..._planning.tables import BOOL, FLOATS, FROM_A2, INTS, REALS
 from ..._planning.views import assembled, part
 from .rules import SEED, SEED_DTYPES, SEED_TENSORS, is_within, require, stream_in_tensors
 
@@ -246,7 +246,7 @@ def standard_exponential(fraction: Symbol) -> Symbol:
 
 @operator(
     f"SimThreadExponential(Tensor! selfRef, int64_t count, double lambda, {SEED})",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
 )
 def sim_thread_exponential(
     check: Checks, self_ref: Argument, count: int, lambda_: Symbol, seed: Symbol, offset: Symbol

@@ -18,7 +18,7 @@ from ..._planning.promotion import same
 from ..._planning.reductions import total
 from ..._planning.stored import Argument, Viewed
 from ..._planning.symbols import Symbol, broadcast_shape
-from ..._planning.tables import FLOATS, NO_DTYPE, BySoc
+from ..._planning.tables import FLOATS, FROM_A2, NO_DTYPE, BySoc
 from ..._planning.views import assembled, counting, permuted
 from .norms import norm_over
 
@@ -54,7 +54,7 @@ def _distances(check: Checks, first: Symbol, second: Symbol, p: Symbol) -> Symbo
 
 @operator(
     "Cdist(Tensor x1, Tensor x2, float p, int64_t compute_mode) -> out",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
     differs="A `p` of 2 needs `compute_mode` 2.",
 )
 def cdist(
@@ -73,7 +73,7 @@ def _signed(slopes: Symbol, gaps: Symbol) -> Symbol:
 
 @operator(
     "CdistBackward(Tensor grad, Tensor x1, Tensor x2, Tensor cdist, float p) -> out",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
     most_axes=7,
 )
 def cdist_backward(

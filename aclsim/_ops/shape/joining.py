@@ -16,11 +16,9 @@ from ..._planning.tables import (
     COMPUTABLE,
     FLOAT4S,
     FLOAT8S,
-    FLOATS,
-    NO_DTYPE,
+    FROM_A2,
     NUMBERS,
     WIDE_UNSIGNED,
-    BySoc,
     more_on_950,
 )
 from ..._planning.views import assembled, part, ranges_with
@@ -63,7 +61,7 @@ def cat(check: Checks, tensors: Sequence[Argument], dim: int, out: Argument) -> 
 
 @operator(
     "ChunkCat(TensorList tensors, int64_t dim, int64_t numChunks) -> out",
-    dtypes=BySoc(NO_DTYPE, a2=FLOATS),
+    dtypes=FROM_A2,
 )
 def chunk_cat(
     check: Checks, tensors: Sequence[Argument], dim: int, num_chunks: int, out: Argument
