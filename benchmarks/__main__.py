@@ -37,7 +37,8 @@ def main() -> None:
         return any(set(each.lower().replace(",", " ").split()) <= words for each in filters)
 
     for path in filter(None, (arguments.json, arguments.plot)):
-        if os.path.isdir(path) or not os.access(Path(path).parent, os.W_OK):
+        places = [Path(path).parent, *[path] * os.path.exists(path)]
+        if os.path.isdir(path) or not all(os.access(place, os.W_OK) for place in places):
             parser.error(f"{path} cannot be written. Name a file in a directory that exists.")
     if arguments.plot and not find_spec("matplotlib"):
         parser.error("--plot needs matplotlib. Install the bench extra.")

@@ -40,8 +40,13 @@ def whole_file(path: FilePath) -> Iterator[Writer]:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            yield Writer(file.write)
-            file.flush()
+
+            def write(data: Any) -> int:
+                count = file.write(data)
+                file.flush()  # so that a block with several files fails before any is replaced
+                return count
+
+            yield Writer(write)
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:

@@ -52,3 +52,14 @@ def test_an_array_that_does_not_fit_leaves_the_old_file(tmp_path, count):
     """)
     assert done.returncode == 1 and "File too large" in done.stderr
     assert os.listdir(tmp_path) == ["out"] and (tmp_path / "out").read_text() == "old"
+
+
+def test_no_file_of_a_block_is_replaced_if_one_does_not_fit(tmp_path):
+    done = python(f"""
+        import resource
+        from aclsim._base.files import whole_file
+        resource.setrlimit(resource.RLIMIT_FSIZE, (512, 512))
+        with whole_file("{tmp_path}/large") as large, whole_file("{tmp_path}/small") as small:
+            large.write(bytes(600)), small.write(bytes(6))
+    """)
+    assert "File too large" in done.stderr and os.listdir(tmp_path) == []

@@ -2,7 +2,7 @@
 
 from posix.fcntl cimport O_EXCL
 from posix.stat cimport fchmod, fstat
-from posix.unistd cimport fsync
+from posix.unistd cimport W_OK, access as check_access, fsync
 
 cdef extern from "<fcntl.h>":
     enum:
@@ -68,6 +68,8 @@ cdef bint write_whole_file(const Text& path, const Text& text) noexcept nogil:
             return False
         errno_is(ENOSPC)
         return close_after(file, write(file, text.c_str(), text.size()) == <ssize_t>text.size())
+    if exists and check_access(path.c_str(), W_OK):  # a rename would not ask
+        return False
     cdef Text target = resolved(path)
     cdef vector[Text] parts = split(target, "/")
     parts[parts.size() - 1] = say(".aclsim-{}-{}", getpid(), now_ns())
