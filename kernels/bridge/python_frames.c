@@ -6,6 +6,8 @@
  * headers, for the one version that the toolkit is built for.
  */
 #define Py_BUILD_CORE_MODULE
+#undef NDEBUG
+#define NDEBUG /* their assertions refer to libpython, which is not linked */
 #include "python_parts.h"
 
 #include "python.h"

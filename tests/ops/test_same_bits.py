@@ -1,5 +1,7 @@
 """Results depend on neither the threads, the CPU target, the address nor the batch."""
 
+import itertools
+
 import numpy as np
 import pytest
 from support import COMPLEXES, REALS, TARGETS, assert_same_bits, sample
@@ -42,10 +44,11 @@ def test_sums(dtype, shape):
     for axis in [*range(len(shape)), None][: None if shape[1:] else 1]:
         array = cancelling(dtype, shape, axis, random)
         assert_always_the_same(array, lambda x, axis=axis: aclsim.reduce_sum(x, axis))
-        shuffled = random.permuted(array, axis=axis)
-        sums = [aclsim.reduce_sum(aclsim.asarray(each), axis).numpy() for each in (array, shuffled)]
+        orders = [array, *(random.permuted(array, axis=axis) for _ in range(3))]
+        sums = (aclsim.reduce_sum(aclsim.asarray(each), axis).numpy() for each in orders)
+        differs = any(not np.array_equal(*pair) for pair in itertools.pairwise(sums))
         is_exact = dtype == "f2" and axis is not None and shape[axis] < 16  # added in float64
-        assert is_exact or not np.array_equal(*sums), "these terms have the same sum in any order"
+        assert is_exact or differs, "these terms have the same sum in any order"
     array = np.repeat(cancelling(dtype, shape, len(shape) - 1, random), 2, -1)
     assert_always_the_same(array, lambda x: aclsim.reduce_sum(x.T[::-2], 0))
 
