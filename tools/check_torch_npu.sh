@@ -18,4 +18,5 @@ aclsim info | grep "loads under"
 tests=(aclsim run --devices 2 -- pytest -q --no-skips -W ignore)  # the clients warn of much
 TASK_QUEUE_ENABLE=1 "${tests[@]}" -n auto tests/clients/torch_npu "${@:2}"
 TASK_QUEUE_ENABLE=0 "${tests[@]}" -n auto tests/clients/torch_npu/test_device.py
-TORCH_NPU_USE_COMPATIBLE_IMPL=1 "${tests[@]}" -n auto tests/clients/torch_npu -k logits
+ACLSIM_SANITIZE=error TORCH_NPU_USE_COMPATIBLE_IMPL=1 "${tests[@]}" -n auto \
+    tests/clients/torch_npu/test_models.py -k "logits or adamw or generation"
