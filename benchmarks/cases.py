@@ -28,10 +28,12 @@ TARGETS = {
     families.POINTWISE: Target(1.3, 0.8),
     families.REDUCTION: Target(1.3, 0.8),
     products.PRODUCT: Target(1.1, 0.85, 0.85),
-    products.ATTENTION: Target(1.3, 0.9),
+    products.BFLOAT16_PRODUCT: Target(None, None),  # judged against aclsim's own float32
     products.CONVOLUTION: Target(0.8, 0.5),
-    families.LAYER: Target(1.3, 0.8),
+    families.LAYER: Target(1.3, 0.9),
 }
+BFLOAT16_OVER_FLOAT32 = Target(None, 0.9)
+MODELS = Target(1.0, 0.8)  # over PyTorch's CPU device
 BEYOND_CACHE = 128e6  # bytes
 
 VIEWS = {

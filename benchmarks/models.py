@@ -3,12 +3,14 @@
 Each side runs in a process of its own, and the CPU's side does not load torch_npu.
 """
 
+import functools
+import itertools
 import os
 import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,35 +27,51 @@ SMOLLM2_135M = {
     "num_key_value_heads": 3,
     "tie_word_embeddings": True,
 }
+LLAMA, BERT = "SmolLM2-135M", "BERT-base"
+_ROUNDS = 5
+_PATIENCE = 8.0  # seconds: a side that has been timed for this long gets no further round
+_LIMIT = 20.0  # seconds: a longer call is stopped. PyTorch can take minutes to train in float16.
+
 Job = Callable[[], Any]
+Sides = dict[str, tuple[str, dict[str, str]]]  # by name: a device, and environment variables
 _loaded: list[Job] = []
 
 
-def _language_model(device: str) -> tuple[Any, Any]:
+@functools.cache
+def _model(name: str, dtype: str, device: str) -> tuple[Any, Any]:
+    """With random weights, and 256 tokens for it."""
     import torch
-    from transformers import LlamaConfig, LlamaForCausalLM
+    import transformers
 
     with torch.device(device):
-        return LlamaForCausalLM(LlamaConfig(**SMOLLM2_135M)), torch.arange(1, 257)[None]
+        tokens = torch.arange(1, 257)
+        if name == LLAMA:
+            model = transformers.LlamaForCausalLM(transformers.LlamaConfig(**SMOLLM2_135M))
+        else:
+            model = transformers.BertForMaskedLM(transformers.BertConfig())
+        return model.to(getattr(torch, dtype)), tokens.reshape(1 if name == LLAMA else 2, -1)
 
 
-def prompt(device: str) -> Job:
-    model, tokens = _language_model(device)
-    model.eval().requires_grad_(False)
-    return lambda: model(tokens).logits[0, -1].argmax().item()
+def prompt(name: str, dtype: str, device: str) -> Job:
+    import torch
+
+    model, tokens = _model(name, dtype, device)
+    model.eval()
+    return torch.no_grad()(lambda: model(tokens).logits[0, -1].argmax().item())
 
 
-def generation(device: str) -> Job:
-    model, tokens = _language_model(device)
+def generation(name: str, dtype: str, device: str) -> Job:
+    model, tokens = _model(name, dtype, device)
     model.eval()
     return lambda: model.generate(tokens[:, :8], min_new_tokens=32, max_new_tokens=32).tolist()
 
 
-def training(device: str) -> Job:
+def training(name: str, dtype: str, device: str) -> Job:
     import torch
 
-    model, tokens = _language_model(device)
-    optimizer = torch.optim.AdamW(model.parameters())
+    model, tokens = _model(name, dtype, device)
+    model.train()
+    optimizer = torch.optim.AdamW(model.parameters(), 1e-5, eps=1e-4)  # 1e-8 is 0 in float16
 
     def step() -> float:
         loss = model(tokens, labels=tokens).loss
@@ -80,8 +98,7 @@ def tiny_operators(device: str) -> Job:
 
 def _load(job: Callable[[str], Job], device: str, variables: dict[str, str]) -> None:
     os.environ.update(variables, TORCH_DEVICE_BACKEND_AUTOLOAD=str(int(device == "npu")))
-    _loaded.append(job(device))
-    _loaded[0]()
+    _loaded[:] = [job(device)]
 
 
 def _time(budget: float) -> float:
@@ -92,16 +109,45 @@ def _peak_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 
 
-def _race(
-    job: Callable[[str], Job], sides: dict[str, tuple[str, dict[str, str]]], budget: float
-) -> tuple[dict[str, float], dict[str, int]]:
+def _best_times(workers: dict[str, Worker], budget: float) -> dict[str, float | None]:
+    """None for a side that was stopped. The first round warms up, and counts if it is the best."""
+    times: dict[str, list[float | None]] = {side: [] for side in workers}
+    for _, (side, worker) in itertools.product(range(_ROUNDS), workers.items()):
+        if None not in times[side] and sum(times[side]) < _PATIENCE:
+            times[side].append(worker.call_within(_LIMIT, _time, budget))
+    return {side: None if None in each else min(each) for side, each in times.items()}
+
+
+def _races(
+    jobs: dict[str, Callable[[str], Job]], sides: Sides, budget: float
+) -> Iterator[tuple[str, dict[str, float], dict[str, float]]]:
+    """Each job's name, and by side its best time and the process's peak memory so far. A side that
+    was stopped is given the limit for its time, and the name says so."""
     with ExitStack() as stack:
-        workers = {side: stack.enter_context(closing(Worker())) for side in sides}
-        for side, worker in workers.items():
-            worker.call(_load, job, *sides[side])
-        rounds = [[worker.call(_time, budget) for worker in workers.values()] for _ in range(5)]
-        best = dict(zip(sides, map(min, zip(*rounds, strict=True)), strict=True))
-        return best, {side: worker.call(_peak_bytes) for side, worker in workers.items()}
+        workers: dict[str, Worker] = {}
+        for name, job in jobs.items():
+            workers = {
+                side: workers.get(side) or stack.enter_context(closing(Worker())) for side in sides
+            }
+            for side, worker in workers.items():
+                worker.call(_load, job, *sides[side])
+            times = _best_times(workers, budget)
+            workers = {side: worker for side, worker in workers.items() if times[side]}
+            yield (
+                name + "".join(f", {side} stopped" for side in sides if side not in workers),
+                {side: time or _LIMIT for side, time in times.items()},
+                {side: worker.call(_peak_bytes) for side, worker in workers.items()},
+            )
+
+
+def _jobs(name: str, dtype: str) -> dict[str, Callable[[str], Job]]:
+    """In the order of the memory that they take."""
+    jobs = {"32 tokens generated": generation} if name == LLAMA else {}
+    jobs |= {"256-token prompt": prompt, "training": training}
+    return {
+        f"{name} {dtype}, {title}": functools.partial(job, name, dtype)
+        for title, job in jobs.items()
+    }
 
 
 def _can_run() -> bool:
@@ -116,19 +162,24 @@ def _can_run() -> bool:
 def findings_under_torch(budget: float) -> Rows:
     if _can_run():
         sides = {mode: ("npu", {"ACLSIM_SANITIZE": mode}) for mode in ("warn", "off")}
-        for name, job in {"32 tokens generated": generation, "training": training}.items():
-            yield name, _race(job, sides, budget)[0]
+        for name, times, _ in _races(_jobs(LLAMA, "float32"), sides, budget):
+            yield name, times
 
 
 def models(budget: float) -> Rows:
     if not _can_run():
         return
-    sides = {"npu": ("npu", {}), "cpu": ("cpu", {})}
-    jobs = {"256-token prompt": prompt, "32 tokens generated": generation, "training": training}
-    for name, job in jobs.items():
-        times, peaks = _race(job, sides, budget)
-        yield name, times
-        yield f"{name}, peak memory", peaks
+    sides: Sides = {"npu": ("npu", {}), "cpu": ("cpu", {})}
+    for model, dtype in itertools.product((LLAMA, BERT), ("float32", "float16")):
+        for name, times, peaks in _races(_jobs(model, dtype), sides, budget):
+            yield name, times
+            if peaks.keys() == sides.keys():
+                yield f"{name}, peak memory", peaks
+
+
+def task_queue(budget: float) -> Rows:
+    if not _can_run():
+        return
     with tempfile.TemporaryDirectory() as custom:
         # torch_npu looks among a user's own operators first.
         library = Path(custom, "op_api/lib/libcust_opapi.so")
@@ -139,5 +190,6 @@ def models(budget: float) -> Rows:
             queue = {"TASK_QUEUE_ENABLE": level}
             empty = queue | {"ASCEND_CUSTOM_OPP_PATH": custom}
             sides = {"npu": ("npu", queue), "torch_npu alone": ("npu", empty), "cpu": ("cpu", {})}
-            times = _race(tiny_operators, sides, budget)[0]
-            yield f"log1p of 256, task queue {level}", {s: time / 1000 for s, time in times.items()}
+            jobs = {f"log1p of 256, task queue {level}": tiny_operators}
+            for name, times, _ in _races(jobs, sides, budget):
+                yield name, {side: time / 1000 for side, time in times.items()}

@@ -14,7 +14,7 @@ from c_calls import c_calls
 from cases import Case
 from contenders import run_aclsim, tiny_sum
 from llama import llama_cpp
-from models import findings_under_torch, models
+from models import findings_under_torch, models, task_queue
 from timing import Rows, race
 
 import aclsim
@@ -113,6 +113,7 @@ STUDIES: dict[str, Callable[[float], Rows]] = {
     "adapters": adapters,
     "C calls": c_calls,
     "models": models,
+    "task queue": task_queue,
     "findings under torch_npu": findings_under_torch,
     "llama.cpp": llama_cpp,
 }

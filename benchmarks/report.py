@@ -6,7 +6,8 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
 
-from cases import TARGETS
+from cases import BFLOAT16_OVER_FLOAT32, MODELS, TARGETS, Target
+from products import BFLOAT16_PRODUCT
 from suite import FORMAT_VERSION
 
 from aclsim._base.files import whole_file
@@ -80,6 +81,21 @@ def _cases(results: Results) -> str:
     return table([*header, "ratio", "of limit", "threads gain", "workspace KiB"], rows)
 
 
+def _bfloat16_over_float32(results: Results) -> list[float]:
+    times = {case["name"]: case["seconds"]["aclsim"] for case in results["cases"]}
+    names = [case["name"] for case in results["cases"] if case["class"] == BFLOAT16_PRODUCT]
+    pairs = [(name.replace("bfloat16", "float32"), name) for name in names]
+    return [times[single] / times[half] for single, half in pairs if single in times]
+
+
+def _model_speeds(results: Results) -> dict[str, float]:
+    return {
+        row["name"]: row["seconds"]["cpu"] / row["seconds"]["npu"]
+        for row in results["studies"]
+        if row["study"] == "models" and row.get("seconds", {}).keys() == {"npu", "cpu"}
+    }
+
+
 def _classes(results: Results) -> str:
     def judged(values: list[float], summary: Any, target: float | None, form: str) -> str:
         if not values:
@@ -87,19 +103,31 @@ def _classes(results: Results) -> str:
         verdict = "" if target is None else "met" if summary(values) >= target else "missed"
         return form.format(summary(values)) + (verdict and f" ({form.format(target)}: {verdict})")
 
-    rows = []
+    def row(name: str, target: Target, ratios: list[Any], shares: list[float]) -> list[str]:
+        """A case that no peer ran has None for its ratio."""
+        known = list(filter(None, ratios))
+        return [
+            name,
+            str(len(ratios)),
+            judged(known, geometric_mean, target.mean, "{:.2f}x"),
+            judged(known, min, target.least, "{:.2f}x"),
+            judged(shares, min, target.share, "{:.0%}"),
+        ]
+
+    rows, untargeted = [], Target(None, None)
     for name, cases in _by_class(results).items():
-        ratios, target = [ratio for case in cases if (ratio := _ratio(case))], TARGETS[name]
         shares = [_share(case, results) for case in cases if case["at_limit"]]
-        rows.append(
-            [
-                name,
-                str(len(cases)),
-                judged(ratios, geometric_mean, target.mean, "{:.2f}x"),
-                judged(ratios, min, target.least, "{:.2f}x"),
-                judged(shares, min, target.share, "{:.0%}"),
-            ]
-        )
+        rows.append(row(name, TARGETS[name], list(map(_ratio, cases)), shares))
+        # A peer's slow halves would hide how float32 does.
+        singles = [_ratio(case) for case in cases if case.get("dtype") == "float32"]
+        if 0 < len(singles) < len(cases):
+            rows.append(row(f"{name}: float32 alone", untargeted, singles, []))
+    if ratios := _bfloat16_over_float32(results):
+        rows.append(row(f"{BFLOAT16_PRODUCT}: over own float32", BFLOAT16_OVER_FLOAT32, ratios, []))
+    if speeds := _model_speeds(results):
+        singles = [speed for name, speed in speeds.items() if "float16" not in name]
+        rows.append(row("models", MODELS, list(speeds.values()), []))
+        rows.append(row("models: float32 alone", untargeted, singles, []))
     return table(["class", "cases", "mean ratio", "worst ratio", "worst share of limit"], rows)
 
 
@@ -123,8 +151,9 @@ def text(results: Results) -> str:
         f"Limits: read {limits['read'] / 1e9:.1f} GB/s, copy {limits['copy'] / 1e9:.1f} GB/s, "
         f"{limits['fma32'] / 1e9:.0f} GFLOP/s in float32, {limits['fma64'] / 1e9:.0f} in float64"
     ]
-    parts += [_cases(results), _classes(results)] if results["cases"] else []
+    parts += [_cases(results)] if results["cases"] else []
     parts += [_studies(results)] if results["studies"] else []
+    parts += [_classes(results)] if results["cases"] or _model_speeds(results) else []
     return "\n\n".join(parts)
 
 

@@ -20,6 +20,7 @@ from contenders import CONTENDERS
 from aclsim._base.files import whole_file
 
 FORMAT_VERSION = 1
+_LONG = 1.0  # seconds: a peer that takes longer is timed once
 
 
 def _progress(items: list[Any]) -> Iterable[Any]:
@@ -49,13 +50,14 @@ def _measure(
         peers = [time for library, time in times.items() if library != "aclsim"]
         for library in errors:
             # A peer far behind the others will not be the fastest on another try.
-            if library == "aclsim" or not peers or times[library] < 2 * min(peers):
+            if library == "aclsim" or not peers or times[library] < min(2 * min(peers), _LONG):
                 time = workers[library].call(timing.time_loaded, budget)
                 times[library] = min(time, times.get(library, time))
     limit, amount = case.work
     return {
         "name": case.name,
         "class": case.group,
+        "dtype": case.dtype,
         "seconds": times,
         "ulp": errors,
         "limit": limit,

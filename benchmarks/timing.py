@@ -2,10 +2,12 @@
 
 import gc
 import multiprocessing
+import os
+import signal
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
 from typing import Any
 
 import family_contenders
@@ -66,6 +68,15 @@ class Worker:
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         return self._pool.submit(_then_settle, function, *arguments).result()
+
+    def call_within(self, limit: float, function: Callable[..., Any], *arguments: Any) -> Any:
+        """None if the call takes more than `limit` seconds, which ends the process."""
+        process = self.call(os.getpid)
+        call = self._pool.submit(_then_settle, function, *arguments)
+        if wait([call], limit).done:
+            return call.result()
+        os.kill(process, signal.SIGKILL)
+        return None
 
     def close(self) -> None:
         self._pool.shutdown()
