@@ -112,12 +112,13 @@ def _move(
     builder.run(kernel, *operands)
 
 
-def gather(table: Symbol, selection: Selection) -> Symbol:
+def gather(table: Symbol, selection: Selection, rest_is_read: bool = False) -> Symbol:
     def build(builder: Builder, target: Stored) -> None:
         if not table.size:
             builder.fill(target, constant(0, table.dtype, target.shape))
         elif target.size:
-            builder.picks_from(builder.stored(table))
+            if not rest_is_read:
+                builder.picks_from(builder.stored(table))
             _move(builder, "gather", builder.stored(table), selection, target)
 
     inputs = [*selection.positions.values(), table]

@@ -148,3 +148,13 @@ def test_a_race_among_many_streams(found):
         aclsim.log1p(pool[77:79, 1], stream=streams[77])
         assert streams[78]._state.name in str(found[0]) and take(found) == ["stream-race"]
         aclsim.synchronize()
+
+
+def test_a_pad_reads_what_its_borders_surround(found):
+    x, first, second = aclsim.zeros((1, 9)), aclsim.Stream(), aclsim.Stream()
+    padded = aclsim.empty((1, 11))
+    aclsim.synchronize()
+    aclsim.log1p_(x[:, 4:5], stream=first)
+    run("reflection_pad1d", x, [1, 1], padded, stream=second)
+    aclsim.synchronize()
+    assert take(found) == ["stream-race"]

@@ -130,10 +130,12 @@ def _with_borders(x: Symbol, axes: Mapping[int, _Padded]) -> Symbol:
 
     pieces, rest = [], _every_place(axes)
     shape = tuple(map(len, within(rest)))
+    keeps_all = all(len(each.kept) == x.shape[axis] for axis, each in axes.items())
     for axis, each in sorted(axes.items()):
         for side in (rest[axis][: each.inner.start], rest[axis][each.inner.stop :]):
             if all((places := rest | {axis: side}).values()):
-                pieces.append((within(places), gather(x, _sources(x, axes, places))))
+                border = gather(x, _sources(x, axes, places), rest_is_read=keeps_all)
+                pieces.append((within(places), border))
         rest[axis] = each.inner
     if all(rest.values()):
         kept = within({axis: each.kept for axis, each in axes.items()})
