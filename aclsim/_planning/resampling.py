@@ -92,51 +92,65 @@ def _smoothing(stretch: Stretch, widest: float) -> tuple[Symbol, Symbol]:
     return where(counts, sources, -1.0).to(_INT64), weights / where(equal(whole, 0.0), 1.0, whole)
 
 
-def _taps(stretch: Stretch, shape: Shape, dtype: DataType) -> tuple[Selection, Symbol | None]:
-    """What the target reads from a source of `shape`, and with which weights. If there are any, the
-    stretched axis becomes two: the tap and the place."""
+def _taps(stretch: Stretch, rank: int, dtype: DataType) -> list[Symbol]:
+    """The places that the target reads and, unless it takes the nearest, their weights. They lie
+    tap by tap along the stretched axis, which no band cuts, so all bands share them."""
     if stretch.filter.startswith("nearest"):
-        return slices(shape, {stretch.axis: _nearest(stretch).in_memory()}), None
-    positions, weights = (
-        _interpolating(stretch) if stretch.widest is None else _smoothing(stretch, stretch.widest)
-    )
-    padded = (1,) * stretch.axis + weights.shape + (1,) * (len(shape) - 1 - stretch.axis)
-    selection = slices(shape, {stretch.axis: positions.in_memory()})
-    return selection, weights.to(dtype).in_memory().reshape(padded)
+        taps = [_nearest(stretch)]
+    else:
+        widest = stretch.widest
+        places, weights = _interpolating(stretch) if widest is None else _smoothing(stretch, widest)
+        taps = [places, weights.to(dtype)]
+    ones = (1,) * rank
+    return [each.in_memory().reshape(_with_extent(ones, stretch.axis, each.size)) for each in taps]
+
+
+def _selected(
+    stretch: Stretch, shape: Shape, places: Symbol, weights: Symbol | None = None
+) -> tuple[Selection, Symbol | None]:
+    """From a source of `shape`. With weights, the stretched axis becomes two: tap and place."""
+    if weights is None:
+        return slices(shape, {stretch.axis: places.reshape((stretch.target,))}), None
+    extents = places.size // stretch.target, stretch.target
+    selection = slices(shape, {stretch.axis: places.reshape(extents)})
+    return selection, weights.reshape(_with_extent(weights.shape, stretch.axis, *extents))
 
 
 def _with_extent(shape: Shape, axis: int, *extents: int) -> Shape:
     return (*shape[:axis], *extents, *shape[axis + 1 :])
 
 
-def _stretched(x: Symbol, stretch: Stretch) -> Symbol:
-    dtype = working_type(x.dtype)
-    selection, weights = _taps(stretch, x.shape, dtype)
+def _stretched(x: Symbol, stretch: Stretch, taps: Sequence[Symbol]) -> Symbol:
+    selection, weights = _selected(stretch, x.shape, *taps)
     if weights is None:
         return gather(x, selection)
     sums = weighted_sum(gather(x, selection), weights, stretch.axis)
     return sums.reshape(_with_extent(x.shape, stretch.axis, stretch.target))
 
 
-def _returned(grad: Symbol, stretch: Stretch) -> Symbol:
+def _returned(grad: Symbol, stretch: Stretch, taps: Sequence[Symbol]) -> Symbol:
     dtype, shape = working_type(grad.dtype), _with_extent(grad.shape, stretch.axis, stretch.source)
-    selection, weights = _taps(stretch, shape, dtype)
+    selection, weights = _selected(stretch, shape, *taps)
     if weights is not None:
         grad = grad.reshape(_with_extent(grad.shape, stretch.axis, 1, stretch.target)) * weights
     return scatter(constant(0, dtype, shape), selection, grad, "add")
 
 
 def _axis_by_axis(
-    step: Callable[[Symbol, Stretch], Symbol], x: Symbol, stretches: Sequence[Stretch]
+    step: Callable[[Symbol, Stretch, Sequence[Symbol]], Symbol],
+    x: Symbol,
+    stretches: Sequence[Stretch],
 ) -> Symbol:
     changing = [each for each in stretches if each.source != each.target]
+    taps = [_taps(each, x.ndim, working_type(x.dtype)) for each in changing]
 
-    def body(band: Symbol, *ratios: Symbol) -> list[Symbol]:
-        for stretch, ratio in zip(changing, ratios, strict=True):
-            band = step(band, stretch._replace(ratio=ratio))
+    def body(band: Symbol, *all_taps: Symbol) -> list[Symbol]:
+        given = iter(all_taps)
+        for stretch, own in zip(changing, taps, strict=True):
+            band = step(band, stretch, [next(given) for _ in own])
         return [band.to(x.dtype)]
 
-    inputs = [x, *[each.ratio for each in changing]]
+    inputs = [x, *[each for own in taps for each in own]]
     return in_bands(body, inputs, [each.axis for each in changing])[0] if changing else x
 
 

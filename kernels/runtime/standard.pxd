@@ -56,6 +56,7 @@ cdef extern from "runtime/standard.h" nogil:
         void resize(size_t size)
         void assign(const T* start, const T* end)
         void push_back(const T& value)
+        void emplace_back(size_t first, size_t second)
         void pop_back()
         void erase(iterator place)
         void swap(vector[T]& other)

@@ -1,16 +1,23 @@
-"""The short-time Fourier transform, as a product with the matrix of the transform."""
+"""The short-time Fourier transform, as two rounds of matrix products.
+
+This is one step of Cooley and Tukey's method. With n = tall * wide, a sample's place is
+p = wide * a + b and a frequency is f = c + tall * d. The first round sums over a, and the second
+over b. So a frame costs n * (tall + wide), which is n^1.5 for a square and n^2 for a prime.
+"""
+
+import math
 
 from ..._base.dtypes import PART_OF, DataType
 from ..._base.errors import brief
 from ..._planning.checks import Checks
 from ..._planning.declarations import operator
 from ..._planning.dtype_rules import COMPLEX_OF
-from ..._planning.functions import floored_remainder, sin_pi
+from ..._planning.functions import constant, floored_remainder, sin_pi
 from ..._planning.products import matrix_product
 from ..._planning.stored import Argument, Stored, Viewed
 from ..._planning.symbols import Symbol, complex_of
 from ..._planning.tables import COMPLEXES, NO_DTYPE, BySoc
-from ..._planning.views import assembled, counting, ranges_with
+from ..._planning.views import assembled, counting, part, permuted, ranges_with
 
 
 def _check_sizes(check: Checks, self: Argument, n_fft: int, hop: int, win_length: int) -> None:
@@ -25,11 +32,43 @@ def _check_sizes(check: Checks, self: Argument, n_fft: int, hop: int, win_length
         raise check.bad_value(f"{check.name('hopLength')} is {brief(hop)}. Make it at least 1.")
 
 
-def _waves(frequencies: int, places: range, n_fft: int, scale: float) -> tuple[Symbol, Symbol]:
-    """The two parts of scale exp(-2 pi i f p / n_fft), in float64. Whole turns go exactly."""
-    steps = counting((frequencies, 1)) * (counting((len(places),)) + places.start)
-    half_turns = floored_remainder(steps, n_fft).to(DataType.DOUBLE) * 2 / n_fft
-    return sin_pi(0.5 - half_turns) * scale, sin_pi(half_turns) * -scale
+def _waves(steps: Symbol, quarters: Symbol, period: int) -> Symbol:
+    """cos(2 pi (steps / period + quarters / 4)), in float64. Whole turns go exactly."""
+    half_turns = floored_remainder(steps, period).to(DataType.DOUBLE) * 2 / period
+    return sin_pi((1 - quarters).to(DataType.DOUBLE) * 0.5 - half_turns)
+
+
+def _spectra(columns: Symbol, frequencies: int, scale: float) -> list[Symbol]:
+    """The two parts of the first `frequencies` rows of each real column's transform.
+
+    A product with exp(-i t) takes part j of a number to part k with a weight of
+    cos(t + (k - j) pi / 2), so the parts are one more axis of real matrices.
+    """
+    (*batch, n, frames), dtype = columns.shape, columns.dtype
+    wide = max(each for each in range(1, math.isqrt(n) + 1) if n % each == 0)
+    tall = n // wide
+    low, high = min(tall, frequencies), -(-frequencies // tall)  # the extents of c and d
+
+    first = _waves(counting((low, 1, 1)) * counting((tall,)), counting((2, 1)), tall)
+    halfway = matrix_product(
+        first.to(dtype).reshape((2 * low, tall)),
+        columns.reshape((*batch, tall, wide * frames)),
+        dtype,
+    )
+    f = counting((low, 1, 1, 1, 1)) + tall * counting((high, 1, 1))
+    second = _waves(f * counting((wide,)), counting((2, 1, 1, 1)) - counting((2, 1)), n) * scale
+    whole = matrix_product(
+        second.to(dtype).reshape((low, 2 * high, 2 * wide)),
+        halfway.reshape((*batch, low, 2 * wide, frames)),
+        dtype,
+    ).reshape((math.prod(batch), low, 2, high, frames))
+
+    def in_order(which: int) -> Symbol:
+        one = part(whole, ranges_with(whole.shape, 2, range(which, which + 1)))
+        rows = permuted(one, [0, 2, 3, 1, 4]).reshape((*batch, high * low, frames))
+        return part(rows, ranges_with(rows.shape, len(batch), range(frequencies)))
+
+    return [in_order(0), in_order(1)]
 
 
 @operator(
@@ -70,19 +109,19 @@ def stft(
         *outer, step = signal.layout.strides
         return signal.strided(shape, (*outer, step, step * hop_length * (frames > 1)), first * step)
 
-    columns = Viewed(self, shape, framed, picks=True)
+    columns: Symbol = Viewed(self, shape, framed, picks=True)
+    if window_optional is not None:
+        columns *= window_optional.reshape((win_length, 1))
+    padded, zero = (*shape[:-2], n_fft, frames), constant(0, self.dtype)
+    rows = range(first), range(first, first + win_length), range(first + win_length, n_fft)
+    before, inside, after = (ranges_with(padded, len(padded) - 2, each) for each in rows)
+    columns = assembled(self.dtype, padded, [(before, zero), (inside, columns), (after, zero)])
+
     frequencies, scale = n_fft // 2 + 1 if onesided else n_fft, n_fft**-0.5 if normalized else 1.0
-    waves = _waves(frequencies, range(first, first + win_length), n_fft, scale)
-
-    def transformed(wave: Symbol) -> Symbol:
-        weighted = wave if window_optional is None else wave * window_optional.to(wave.dtype)
-        return matrix_product(weighted.to(self.dtype), columns, self.dtype)
-
+    parts = _spectra(columns.real if self.is_complex else columns, frequencies, scale)
     if self.is_complex:
-        whole = transformed(complex_of(*waves))
-        parts = [whole.real, whole.imag]
-    else:
-        parts = [*map(transformed, waves)]
+        others = _spectra(columns.imag, frequencies, scale)
+        parts = [parts[0] - others[1], parts[1] + others[0]]
     if return_complex:
         return complex_of(*parts)
     paired, column = (*parts[0].shape, 2), (*parts[0].shape, 1)

@@ -53,7 +53,7 @@ class _Classes:
         positions = where(ignored, -1, positions).in_memory()
         self.selection = along(axis, positions)
         by_class = Selection(positions.shape, {0: positions}, [None] * x.ndim)
-        self.weights = gather(weight.reshape((count,)), by_class)
+        self.weights = gather(weight.reshape((count,)), by_class, rest_is_read=True)
 
 
 def _loss(check: Checks, x: Argument, classes: _Classes, reduction: int) -> Results:

@@ -27,12 +27,14 @@ cdef bint will_pick(void* own, const char* table, bint writes, size_t runs) noex
             job.picking = access.picks.get()
             job.picking.are_told = True
             job.picking.are_too_many |= job.picking.runs.size() + runs > MOST_PICKS
+            if not job.picking.are_too_many:
+                job.picking.runs.reserve(job.picking.runs.size() + runs)
             return not job.picking.are_too_many
     return False
 
 
 cdef void picked(void* own, const char* start, size_t size) noexcept nogil:
-    (<Job*>own).picking.runs.push_back(words_of(<size_t>start, <size_t>start + size))
+    (<Job*>own).picking.runs.emplace_back(<size_t>start, <size_t>start + size)
 
 
 cdef void listen_for_picks(Job* job, Access* access) noexcept nogil:

@@ -41,7 +41,7 @@ REFERENCES = {
         samples={
             "self": between(-1, 1, special=False),
             "windowOptional": between(-1, 1, special=False),
-            "nFft": [8, 13, 1, 18],
+            "nFft": [8, 13, 1, 18, 16, 15],
             "hopLength": [2, 1, 30],
             "winLength": [8, 4, 18],
         },
