@@ -11,6 +11,7 @@ from ..._planning.checks import Checks
 from ..._planning.declarations import Results, operator
 from ..._planning.functions import constant, rsqrt
 from ..._planning.reductions import total_of_squares
+from ..._planning.rows import norm_gradients, norm_of_rows, suits_rows
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import FLOATS, NO_DTYPE, BySoc
@@ -81,11 +82,14 @@ def _layer_norm(
     """(input - mean) rstd weight + bias, where rstd is 1 / sqrt(variance + eps) over the last
     axes."""
     axes = _last_axes(check, input, normalized_shape, weight_optional, bias_optional)
-    result = standardised(input, axes, weight_optional, bias_optional, eps, out.dtype)
-    if check.is_950 and result.mean.size:
-        return result.output, result.mean, result.rstd
-    mean = _in_shape_of(mean_out_optional, result.mean)
-    return result.output, mean, _in_shape_of(rstd_out_optional, result.rstd)
+    rest = weight_optional, bias_optional, eps
+    if suits_rows(input, axes, out.dtype):
+        output, mean, rstd = norm_of_rows("layer_norm", axes, out.dtype, input, *rest)
+    else:
+        output, mean, rstd, _ = standardised(input, axes, *rest, out.dtype)
+    if check.is_950 and mean.size:
+        return output, mean, rstd
+    return output, _in_shape_of(mean_out_optional, mean), _in_shape_of(rstd_out_optional, rstd)
 
 
 operator(f"LayerNorm{_LAYER_NORM}", dtypes=FLOATS)(_layer_norm)
@@ -123,6 +127,10 @@ def layer_norm_backward(
     same_shape_as(check, input, grad_out)
     axes = _last_axes(check, input, normalized_shape, weight_optional, bias_optional)
     centre, scale = (_rows_of(check, each, input, axes) for each in (mean, rstd))
+    if for_input is not None and suits_rows(input, axes, for_input.dtype):
+        of_weight, of_bias = (None if out is None else out.dtype for out in for_weights)
+        dtypes = for_input.dtype, of_weight, of_bias
+        return norm_gradients(axes, grad_out, input, centre, scale, weight_optional, dtypes)
     terms = grad_out * ((input - centre) * scale), grad_out
     rows, shape = range(axes.start), input.shape[axes.start :]
     return [
@@ -154,9 +162,16 @@ def _by_root_mean_square(x: Symbol, axes: range, gamma: Symbol, eps: Symbol) -> 
     """The output and rstd."""
     if not x.size:
         return [x, constant(math.nan, DataType.FLOAT, _one_for_each_row(x, axes))]
-    squares = total_of_squares(x, axes, DataType.DOUBLE)
-    rstd = rsqrt(squares / float(gamma.size) + eps).to(DataType.FLOAT).in_memory()
-    return [(x * rstd * gamma).to(x.dtype), rstd]
+    if suits_rows(x, axes, x.dtype):
+        y, _, rstd = norm_of_rows("rms_norm", axes, x.dtype, x, gamma, None, eps)
+        return [y, rstd]
+
+    def formula(x: Symbol, gamma: Symbol, eps: Symbol) -> list[Symbol]:
+        squares = total_of_squares(x, axes, DataType.DOUBLE)
+        rstd = rsqrt(squares / float(gamma.size) + eps).to(DataType.FLOAT).in_memory()
+        return [(x * rstd * gamma).to(x.dtype), rstd]
+
+    return list(in_bands(formula, [x, gamma, eps], axes))
 
 
 @operator(
@@ -176,9 +191,7 @@ def rms_norm(
     of_input_or_float32(check, x, gamma)
     same_dtype_as(check, x, y_out)
     axes, weight = _axes_of_gamma(check, x, gamma, Status.INNER_TILING)
-    y, rstd = in_bands(
-        lambda x, *rest: _by_root_mean_square(x, axes, *rest), [x, weight, epsilon], axes
-    )
+    y, rstd = _by_root_mean_square(x, axes, weight, epsilon)
     return y, _in_shape_of(rstd_out, rstd)
 
 
@@ -203,12 +216,8 @@ def add_rms_norm(
     same_dtype_as(check, x1, x2, gamma, y_out, x_out)
     same_shape_as(check, x1, x2)
     axes, weight = _axes_of_gamma(check, x1, gamma, Status.INVALID)
-
-    def body(first: Symbol, second: Symbol, *rest: Symbol) -> list[Symbol]:
-        x = (first + second).to(first.dtype).in_memory()
-        return [*_by_root_mean_square(x, axes, *rest), x]
-
-    y, rstd, x = in_bands(body, [x1, x2, weight, epsilon], axes)
+    x = (x1 + x2).to(x1.dtype).in_memory()
+    y, rstd = _by_root_mean_square(x, axes, weight, epsilon)
     return y, _in_shape_of(rstd_out, rstd), x
 
 
@@ -226,5 +235,10 @@ def rms_norm_grad(
     same_shape_as(check, x, dy, code=Status.INNER_TILING)
     axes, weight = _axes_of_gamma(check, x, gamma, Status.INNER_TILING)
     scale = _rows_of(check, rstd, x, axes, Status.INNER_TILING)
+    if suits_rows(x, axes, x.dtype):
+        dtypes = x.dtype, DataType.FLOAT, None
+        for_x, for_gamma, _ = norm_gradients(axes, dy, x, None, scale, weight, dtypes)
+        assert for_gamma is not None
+        return for_x, for_gamma.reshape(gamma.shape)
     for_gamma = summed(dy * (x * scale), range(axes.start), DataType.FLOAT)
     return input_gradient(dy, x, axes, None, scale, weight, x.dtype), for_gamma.reshape(gamma.shape)

@@ -9,6 +9,7 @@ from ..._planning.declarations import operator
 from ..._planning.dtype_rules import working_type
 from ..._planning.functions import constant, exp, log, multiply_add
 from ..._planning.reductions import largest
+from ..._planning.rows import softmax_of_rows, suits_rows
 from ..._planning.stored import Argument
 from ..._planning.symbols import Symbol
 from ..._planning.tables import NO_DTYPE, REALS, BySoc
@@ -16,15 +17,23 @@ from .shared import NOT_ON_310B, same_dtype_as, same_shape_as, summed
 
 
 def _along(
-    check: Checks, formula: Callable[..., Symbol], dim: int, dtype: DataType, *inputs: Argument
+    check: Checks,
+    method: str,
+    formula: Callable[..., Symbol],
+    dim: int,
+    dtype: DataType,
+    *inputs: Argument,
 ) -> Symbol:
-    """`formula` takes the axis, as a list, and then the inputs."""
+    """`formula` takes the axis, as a list, and then the inputs. It stands in for the row engine's
+    `method` where that does not suit."""
     first, *others = inputs
     same_dtype_as(check, first, *others)
     same_shape_as(check, first, *others)
     axes = [check.axis("dim", dim, first)]
     if not first.size:
         return first
+    if all(suits_rows(each, axes, dtype) for each in inputs):
+        return softmax_of_rows(method, axes, dtype, *reversed(inputs))
     with_an_axis = [each.reshape(first.shape or (1,)) for each in inputs]
     [result] = in_bands(lambda *band: [formula(axes, *band).to(dtype)], with_an_axis, axes)
     return result.reshape(first.shape)
@@ -38,7 +47,7 @@ def softmax(check: Checks, self: Argument, dim: int, out: Argument) -> Symbol:
         powers = exp(x - largest(x, axes)).in_memory()
         return powers * (1.0 / summed(powers, axes, powers.dtype))
 
-    return _along(check, formula, dim, out.dtype, self)
+    return _along(check, "softmax", formula, dim, out.dtype, self)
 
 
 @operator(
@@ -53,7 +62,7 @@ def log_softmax(check: Checks, self: Argument, dim: int, out: Argument) -> Symbo
         lowered = x - largest(x, axes)
         return lowered - log(summed(exp(lowered), axes, working_type(x.dtype))).in_memory()
 
-    return _along(check, formula, dim, out.dtype, self)
+    return _along(check, "log_softmax", formula, dim, out.dtype, self)
 
 
 @operator(
@@ -67,7 +76,7 @@ def softmax_backward(check: Checks, grad_output: Argument, output: Argument, dim
     def formula(axes: list[int], grad: Symbol, y: Symbol) -> Symbol:
         return (grad - summed(grad * y, axes, DataType.FLOAT)) * y
 
-    return _along(check, formula, dim, output.dtype, grad_output, output)
+    return _along(check, "softmax", formula, dim, output.dtype, grad_output, output)
 
 
 @operator(
@@ -84,7 +93,7 @@ def log_softmax_backward(
     def formula(axes: list[int], grad: Symbol, y: Symbol) -> Symbol:
         return multiply_add(exp(y), -summed(grad, axes, DataType.FLOAT), grad)
 
-    return _along(check, formula, dim, output.dtype, grad_output, output)
+    return _along(check, "log_softmax", formula, dim, output.dtype, grad_output, output)
 
 
 @operator(

@@ -13,7 +13,8 @@ from ops.sweep.calls import fitted
 from ops.sweep.declarations import declared
 from ops.sweep.running import launch, on_device, phase_one, run
 
-ROWS, IMAGES, ALL = normal(2, 75, 460), normal(5, 14, 47, 43), [True] * 3
+# The rows are too short for the row engine.
+ROWS, IMAGES, ALL = normal(2, 1190, 29), normal(5, 14, 47, 43), [True] * 3
 POSITIVE = np.array([0.5, 1.25, 2], "float32")
 WINDOWS = [3], [2], [1], [1], True
 # Before each row's `fit`, which gives the smaller tensors their shapes.

@@ -1,0 +1,1 @@
+"""Softmax and normalisation, a row at a time."""

@@ -1,0 +1,1 @@
+"""Built once for each CPU target."""
