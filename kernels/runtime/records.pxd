@@ -41,6 +41,7 @@ cdef enum Mistake:  # which decides a message's tag, and a Python exception's cl
     OTHER_MISTAKE
     NULL_ARGUMENT
     BAD_VALUE
+    ONLY_ASKING  # whether something is there. Its message gives way to the next one.
 
 cdef cppclass Failure:
     int code  # 0 while nothing has failed
@@ -72,6 +73,7 @@ cdef cppclass Thread:
     Job* callback  # that it is in, and that a stream is waiting for
     size_t limiting_stream  # the handle of the one whose core limits it uses
     vector[Text] messages
+    bint message_gives_way
     Text opening, last_read  # of the first message; keeps the caller's pointer valid
 
 ctypedef void (*LetGo)(Caller* caller) noexcept nogil
@@ -195,6 +197,7 @@ cdef cppclass Footprint:
     int64_t low, high
     shared[Pattern] pattern  # none if it covers every byte
     size_t order  # equal for views that step through their elements alike
+    int64_t itemsize
 
 cdef cppclass Span:
     # The bytes of a view, by host address.

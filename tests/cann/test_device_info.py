@@ -71,6 +71,12 @@ def test_a_bad_question_is_named(function, arguments, code, words):
     assert function(*arguments)[-1] == code and words in acl.get_recent_err_msg()
 
 
+def test_asking_for_a_package_is_not_blamed_for_the_next_failure():
+    assert acl.get_cann_version(7)[-1] == 100003 and rt.query_device_status(-1)[-1] == 107001
+    message = acl.get_recent_err_msg()
+    assert "device is -1" in message and "driver" not in message
+
+
 def test_versions_agree_with_the_version_files():
     major, minor, patch = CANN_VERSION.split(".")
     number = ctypes.c_int32()

@@ -99,6 +99,19 @@ def test_a_workspace_on_top_of_a_tensor_is_refused(found):
     assert take(found) == ["overlapping-output"]
 
 
+@pytest.mark.parametrize(("offset", "kinds"), [(0, []), (4, []), (8, ["overlapping-output"])])
+def test_the_parts_of_an_output_count_as_in_place(found, offset, kinds):
+    """torch_npu conjugates a tensor in this way."""
+    arena, values = aclsim.malloc(64), np.arange(16, dtype="f4")
+    aclsim.memcpy(arena, values)
+    part = aclsim.empty(13, buffer=arena[offset:])[::2]
+    out = aclsim.empty(7, "complex64", buffer=arena)
+    size, executor = aclnn.complex_get_workspace_size(part, -part, out)
+    aclnn.complex(aclsim.malloc(size), size, executor)
+    assert np.array_equal(out.numpy(), values[offset // 4 :: 2][:7] * (1 - 1j))
+    assert take(found) == kinds
+
+
 def test_views_outside_their_allocation_are_refused(found):
     x = aclsim.zeros(8)
     with refused(161002, "x covers bytes [0, 36)"):

@@ -49,6 +49,9 @@ cdef void keep_message() noexcept nogil:
         here.thread.last_error = here.failure.code
     if here.is_runtime and text.find(here.name) == NOWHERE:
         text = say("{}: {}", here.name, text)
+    if keeper.message_gives_way:
+        keeper.messages.clear()
+    keeper.message_gives_way = keeper.messages.empty() and here.failure.mistake == ONLY_ASKING
     if keeper.messages.empty():
         keeper.opening = message_opening()
     keeper.messages.push_back(shortened(as_utf8(text), MOST_MESSAGE_BYTES))

@@ -20,8 +20,9 @@ cdef Text version_of(Text package) noexcept nogil:
         if joined(split(entry.first, "-"), "_") == wanted:
             return entry.second
         names.push_back(entry.first)
-    fail(INVALID_FILE, say("the package {} is not installed. Ask for one of {}.", quoted(package),
-                           joined(names, ", ")))
+    fail_with(INVALID_FILE, ONLY_ASKING, NULL, say(
+        "the package {} is not installed. Ask for one of {}.", quoted(package),
+        joined(names, ", ")))
     return Text()
 
 

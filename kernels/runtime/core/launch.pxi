@@ -36,6 +36,16 @@ cdef bint report_overlap(Job* job, const Text& problem, size_t about) noexcept n
         "its own.", job.name, this_site(), problem), about)
 
 
+cdef bint is_part_of(Job* job, size_t part, size_t whole) noexcept nogil:
+    """Whether one operand is the real or the imaginary part of the other."""
+    cdef PlannedOperand* inner = &job.plan.operands[part]
+    cdef PlannedOperand* outer = &job.plan.operands[whole]
+    cdef int64_t offset = <int64_t>job.operands[part] - <int64_t>job.operands[whole]
+    return (inner.dtype != outer.dtype and inner.dtype == part_type(<DType>outer.dtype)
+            and inner.footprint.order == outer.footprint.order
+            and offset in (0, inner.footprint.itemsize))
+
+
 cdef bint check_pair(Job* job, size_t written, size_t second, bint reporting) noexcept nogil:
     cdef Plan* plan = job.plan
     cdef Overlap how = overlap_of(<int64_t>job.operands[written], &plan.operands[written].footprint,
@@ -47,7 +57,9 @@ cdef bint check_pair(Job* job, size_t written, size_t second, bint reporting) no
             "{} ({}): {} now overlaps {}, in {}, which needs more workspace than was planned.\n"
             "  Run phase one again with the new addresses.", job.name, this_site(), output.argument,
             other.argument, bytes_in(output.allocation, &output.span, &other.span)))
-    if how == APART or how == EXACT and not other.mode & WRITES or not reporting:
+    if how == APART or not reporting:
+        return False
+    if not other.mode & WRITES and (how == EXACT or is_part_of(job, second, written)):
         return False
     return share_bytes(&output.span, &other.span) == YES and report_overlap(job, say(
         "{} overlaps {} in {}", output.argument, other.argument,

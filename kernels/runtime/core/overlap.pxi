@@ -128,14 +128,14 @@ cdef void describe_view(Footprint* into, vector[Axis] axes, int64_t itemsize) no
     """Of a view that has elements, and covers less than 2^63 bytes."""
     cdef Pattern pattern
     cdef Axis axis
-    into.low, into.high, into.order = 0, itemsize, mixed(0, itemsize)
+    into.low, into.high, into.order, into.itemsize = 0, itemsize, 0, itemsize
     for axis in axes:
         if axis.first < 0:
             into.low += axis.first * (axis.second - 1)
         else:
             into.high += axis.first * (axis.second - 1)
         into.order = mixed(mixed(into.order, axis.first), axis.second)
-    pattern.run, pattern.hash = itemsize, into.order
+    pattern.run, pattern.hash = itemsize, mixed(into.order, itemsize)
     axes = by_stride(axes)
     for axis in axes:
         if axis.first <= pattern.run:
@@ -174,4 +174,4 @@ cdef Overlap overlap_of(int64_t first, Footprint* a, int64_t second, Footprint* 
     one, other = span_at(first, a), span_at(second, b)
     if share_bytes(&one, &other) == NO:
         return APART
-    return EXACT if first == second and a.order == b.order else PARTIAL
+    return EXACT if first == second and a.itemsize == b.itemsize and a.order == b.order else PARTIAL
