@@ -23,6 +23,7 @@ from .arguments import (
     operand_for,
     tensor,
     tensor_or_number,
+    tensors,
     whole_number,
 )
 from .dtypes import INTEGERS, chosen, common_type
@@ -120,6 +121,8 @@ def arange(
     start, stop, step = map(
         _number, ("arange: start", "arange: stop", "arange: step"), (*ends, step)
     )
+    if not step:
+        raise bad_value("arange: step is 0. Use a step that leads from start to stop.")
     are_whole = {type(start), type(stop), type(step)} == {int}
     kind = chosen("arange", dtype, _INT64 if are_whole else _DOUBLE)
     try:
@@ -209,12 +212,12 @@ def triu(x: Tensor, /, *, k: int = 0) -> Tensor:
 
 def meshgrid(*arrays: Tensor, indexing: str = "xy") -> list[Tensor]:
     """Each vector repeated over a grid with an axis for each. "xy" swaps the first two axes."""
-    axes = list(range(len(arrays)))
+    vectors, axes = tensors("meshgrid", arrays) if arrays else [], list(range(len(arrays)))
     if one_of("meshgrid: indexing", indexing, ("xy", "ij")) == "xy":
         axes[:2] = axes[:2][::-1]
-    shape = [tensor("meshgrid: an array", arrays[axis]).size for axis in axes]
+    shape = [vectors[axis].size for axis in axes]
     lines = [
         x.reshape(x.size, *[1] * (len(axes) - 1 - axis))
-        for x, axis in zip(arrays, axes, strict=True)
+        for x, axis in zip(vectors, axes, strict=True)
     ]
     return [copied("meshgrid", broadcast_to(line, shape)) for line in lines]

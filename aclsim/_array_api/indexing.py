@@ -16,7 +16,7 @@ from .._ops.private.elementwise import applying
 from .._planning.dtype_rules import category
 from .._planning.symbols import broadcast_shape
 from .._tensor.creation import asarray
-from .._tensor.strides import position_in
+from .._tensor.strides import position_in, spare_axes
 from .._tensor.tensor import Tensor
 from .._tensor.view import is_basic, is_basic_key
 from . import statistics
@@ -88,7 +88,7 @@ def _picked(x: Tensor, key: Any) -> _Picked:
         each if is_basic(each) else _index_array(each)
         for each in (key if isinstance(key, tuple) else [key])
     ]
-    spare = x.ndim - sum(map(_covered, items))
+    spare = spare_axes(x.shape, sum(map(_covered, items)), sum(each is Ellipsis for each in items))
     basic: list[Any] = []
     arrays: dict[int, Any] = {}  # by their first axis in the view
     axis = 0
@@ -141,6 +141,8 @@ def get_items(x: Tensor, key: Any) -> Tensor:
 
 
 def _values_for(x: Tensor, value: Any, shape: Shape) -> Any:
+    if isinstance(value, (list, tuple, range)) and dtype_of(x) in INTEGERS:
+        value = asarray(value, dtype_of(x), device=x.device)  # which refuses what does not fit
     value = tensor_or_number("the assigned value", value, x.device)
     if isinstance(value, Tensor):
         spare = max(value.ndim - len(shape), 0)  # leading axes, which may be 1

@@ -41,9 +41,9 @@ def _prepared(
     """A tensor is described by its layout, and a scalar by its dtype."""
     views = [each if isinstance(each, Layout) else dense(each, ()) for each in described]
     keywords = dict(attributes)
-    dtypes = {each.dtype for each in views} | {keywords.get("dtype", DataType.COMPLEX32)}
+    dtypes = {keywords.get("dtype"), *[each.dtype for each in views]}
     is_copy = function is converted and len(dtypes) == 1
-    if not is_copy and DataType.COMPLEX32 in (keywords.get("dtype"), *[v.dtype for v in views]):
+    if DataType.COMPLEX32 in dtypes and not is_copy:
         raise bad_type(f"{name}: complex32 can only be stored and copied. Use complex64.")
     results = results_of(function, [Symbol(each.dtype, each.shape) for each in views], keywords)
     kinds = tuple(["Tensor" if isinstance(each, Layout) else "Scalar" for each in described])

@@ -40,10 +40,12 @@ def _call(
     try:
         return function(*arguments, **keywords)
     except TypeError:
+        signature = inspect.signature(function)
         try:
-            inspect.signature(function).bind(*arguments, **keywords)
+            signature.bind(*arguments, **keywords)
         except TypeError as error:
-            raise host_only(f"{what} as it was called ({error})") from None
+            known = ", ".join(signature.parameters)
+            raise host_only(f"{what} as it was called ({error}; it takes {known})") from None
         raise
 
 

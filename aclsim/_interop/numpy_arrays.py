@@ -22,7 +22,13 @@ from .numpy_arithmetic import Function, deliver, on_device, understood
 
 
 def _astype(
-    x: Tensor, dtype: Any, *, casting: Any = "unsafe", copy: bool = True, device: Any = None
+    x: Tensor,
+    dtype: Any,
+    *,
+    order: Any = "K",
+    casting: Any = "unsafe",
+    copy: bool = True,
+    device: Any = None,
 ) -> Tensor:
     kind = understood("astype", dtype)
     if DataType.COMPLEX32 in (kind, dtype_of(x)) and (copy or kind is not dtype_of(x)):
@@ -110,9 +116,9 @@ def _result_type(*operands: Any) -> Any:
 
 
 def _reshape(a: Tensor, shape: Any, order: str = "C", *, copy: bool | None = None) -> Tensor:
-    if order not in ("C", "F"):
+    if order not in ("C", "F", "c", "f"):
         raise host_only(f"reshape in order {order!r}")
-    if order == "F":
+    if order in "Ff":
         return _reshape(a.T, np.atleast_1d(shape)[::-1], copy=copy).T
     return a.reshape(shape) if copy is None else xp.reshape(a, shape, copy=copy)
 
@@ -126,10 +132,6 @@ def _squeeze(a: Tensor, axis: Any = None) -> Tensor:
 def _swapaxes(a: Tensor, axis1: int, axis2: int) -> Tensor:
     first, second = axis_of("swapaxes", axis1, a.ndim), axis_of("swapaxes", axis2, a.ndim)
     return a.transpose([{first: second, second: first}.get(axis, axis) for axis in range(a.ndim)])
-
-
-def _meshgrid(*xi: Any, indexing: str = "xy") -> tuple[Tensor, ...]:
-    return tuple(xp.meshgrid(*tensors("meshgrid", xi), indexing=indexing))
 
 
 def _flat_for_none(a: Tensor, axis: Any) -> tuple[Tensor, int]:
@@ -171,6 +173,8 @@ def _size(a: Tensor, axis: Any = None) -> int:
 def _view(a: Tensor, dtype: Any = None) -> Tensor:
     """The same bytes as another dtype."""
     kind = dtype_of(a) if dtype is None else understood("view", dtype)
+    if str(getattr(dtype, "str", dtype)).startswith(">"):
+        raise host_only(f"view in dtype {dtype}, which is big-endian")
     size = SIZES[kind]
     if size == a.itemsize:
         return restrided(a, kind, a.shape, a.strides)
@@ -215,7 +219,7 @@ FUNCTIONS: dict[Any, Function] = {
     np.full_like: _full_like,
     np.tril: lambda m, k=0: xp.tril(m, k=k),
     np.triu: lambda m, k=0: xp.triu(m, k=k),
-    np.meshgrid: _meshgrid,
+    np.meshgrid: lambda *xi, indexing="xy": tuple(xp.meshgrid(*xi, indexing=indexing)),
     np.concatenate: _concatenate,
     np.stack: _stack,
     np.vstack: _vstack,

@@ -62,6 +62,16 @@ def _pinv(a: Tensor, rcond: Any = 1e-15, **keywords: Any) -> Tensor:
     return matrices.pinv(a, **{"rtol": rcond} | keywords)
 
 
+def _matrix_rank(A: Tensor, tol: Any = None, *, rtol: Any = None) -> Tensor:
+    x = xp.reshape(A, (1, -1)) if A.ndim < 2 else A
+    if tol is None:
+        return matrices.matrix_rank(x, rtol=rtol)
+    if rtol is not None:
+        raise bad_value("matrix_rank has both tol and rtol. Give one of them.")
+    values, least = tensors("matrix_rank", (matrices.svdvals(x), tol))
+    return xp.count_nonzero(values > least[..., None], axis=-1)
+
+
 def _norm(x: Tensor, ord: Any = None, axis: Any = None, keepdims: bool = False) -> Tensor:
     axes = axes_of("norm", axis, x.ndim)
     if len(axes) == 1 or (axis is None and ord is None):
@@ -95,9 +105,7 @@ FUNCTIONS: dict[Any, Function] = {
     **{getattr(np.linalg, name): getattr(products, name) for name in _OF_PRODUCTS},
     np.linalg.matrix_transpose: xp.matrix_transpose,
     np.linalg.matrix_power: lambda a, n: matrices.matrix_power(a, n),
-    np.linalg.matrix_rank: lambda A, *, rtol=None: matrices.matrix_rank(
-        xp.reshape(A, (1, -1)) if A.ndim < 2 else A, rtol=rtol
-    ),
+    np.linalg.matrix_rank: _matrix_rank,
     np.linalg.det: lambda a: matrices.det(a),
     np.linalg.slogdet: _slogdet,
     np.linalg.cholesky: _cholesky,

@@ -1,33 +1,31 @@
 """The shapes and strides of views: indexing, transposing and reshaping, by NumPy's rules."""
 
 import math
+import operator
 from typing import Any
 
-from .._base.errors import (
-    INT64_MAX,
-    AclError,
-    AclIndexError,
-    AclTypeError,
-    AclValueError,
-    Status,
-    brief,
-    integer,
-    integers,
-)
+from .._base.errors import AclIndexError, AclTypeError, AclValueError, Status, brief, integers
 from .._base.layout import Shape, row_major
+
+
+def spare_axes(shape: Shape, covered: int, ellipses: int) -> int:
+    """Those that an ellipsis stands for, in a key whose other entries cover so many axes."""
+    if ellipses > 1:
+        raise AclIndexError(Status.INVALID, f"the index has {ellipses} ellipses. Give at most one.")
+    if covered > len(shape):
+        raise AclIndexError(
+            Status.INVALID,
+            f"the index is for {covered} axes, but the shape is {shape}. "
+            "Give at most one entry for each axis.",
+        )
+    return len(shape) - covered
 
 
 def indexed(shape: Shape, strides: Shape, key: Any) -> tuple[Shape, Shape, int]:
     """Shape, strides and offset under basic indexing."""
     items = list(key) if isinstance(key, tuple) else [key]
     dots = [at for at, item in enumerate(items) if item is Ellipsis]
-    spare = len(shape) - sum(item is not None and item is not Ellipsis for item in items)
-    if spare < 0 or len(dots) > 1:
-        raise AclIndexError(
-            Status.INVALID,
-            f"the index is {brief(key)}, but the shape is {shape}. "
-            "Give at most one entry for each axis, and one ellipsis.",
-        )
+    spare = spare_axes(shape, sum(item is not None for item in items) - len(dots), len(dots))
     at = dots[0] if dots else len(items)
     items[at : at + 1] = [slice(None)] * spare
     axes, offset, source = [], 0, iter(zip(shape, strides, strict=True))
@@ -52,8 +50,8 @@ def _picked(extent: int, item: slice) -> range:
 
 def position_in(extent: int, item: Any) -> int:
     try:
-        position = integer("the index", item, -INT64_MAX, INT64_MAX)
-    except AclError:
+        position = operator.index(item)
+    except TypeError:
         raise AclTypeError(
             Status.INVALID,
             f"the index is {brief(item)}. Use integers, slices, None, an ellipsis, or arrays of "
@@ -62,7 +60,7 @@ def position_in(extent: int, item: Any) -> int:
     if not -extent <= position < extent:
         raise AclIndexError(
             Status.INVALID,
-            f"the index is {position}, but the axis has {extent} elements. "
+            f"the index is {brief(position)}, but the axis has {extent} elements. "
             f"Use an index from {-extent} to {extent - 1}.",
         )
     return position % extent

@@ -126,6 +126,18 @@ class Tensor(View):
         result: Tensor = _functions().call_method("astype", (self, dtype), keywords)
         return result
 
+    def copy(self, order: str = "C") -> Tensor:
+        """A row-major copy, whatever `order` is. Waits for the work that writes this tensor."""
+        return View.copy(self)
+
+    def reshape(self, *shape: Any, order: str = "C") -> Tensor:
+        """A view if the strides allow one, else a copy."""
+        if order == "C":
+            return View.reshape(self, *shape)
+        wanted = shape[0] if len(shape) == 1 else shape
+        result: Tensor = _functions().call_method("reshape", (self, wanted, order), {})
+        return result
+
     def to_device(self, device: int, /, *, stream: None = None) -> Tensor:
         """This tensor if it is there already. Else a copy, once the work that writes it is done."""
         from .creation import asarray
@@ -157,6 +169,12 @@ class Tensor(View):
     def __contains__(self, value: Any) -> bool:
         matches = self == value
         return isinstance(matches, Tensor) and bool(matches.any())
+
+    def __divmod__(self, other: Any, /) -> tuple[Tensor, Tensor]:
+        return self // other, self % other
+
+    def __rdivmod__(self, other: Any, /) -> tuple[Tensor, Tensor]:
+        return other // self, other % self
 
     def __round__(self, digits: int | None = None) -> Any:
         """As for a float, with no `digits` it gives a Python integer."""

@@ -63,6 +63,28 @@ def test_assignment_converts_and_broadcasts():
     assert x.tolist() == [[-5, 12, -5], [1, 19, 1]]
 
 
+@pytest.mark.parametrize("values", [[1, 256], (-1, 0), range(255, 257), [float("nan"), 0]])
+def test_listed_numbers_that_do_not_fit_are_not_assigned(values):
+    x = aclsim.zeros(2, "uint8")
+    with refused(161002, "cannot make an array"):
+        x[:] = values
+    assert not x.any()
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        (([0], [0], [0]), "is for 3 axes"),
+        ((..., [0], ...), "2 ellipses"),
+        (2**70, "from -2 to 1"),
+        (np.uint64([2**64 - 1]), "from -2 to 1"),
+    ],
+)
+def test_a_bad_key_is_described_as_it_was_given(key, words):
+    with pytest.raises(IndexError, match=words):
+        aclsim.zeros((2, 3))[key]
+
+
 def test_a_mask_on_the_device_selects_and_takes_values():
     x = aclsim.arange(6).reshape(2, 3)
     x[x % 2 == 1] = x[x < 3] * 10

@@ -78,7 +78,7 @@ MISTAKES = [
     (lambda x: xp.full(1, math.nan, dtype="i4"), ValueError, "int32 cannot hold nan"),
     (lambda x: xp.ones(-1), ValueError, "ones: shape is -1"),
     (lambda x: xp.ones((2**40, 2**40)), ValueError, "2\\^63 bytes"),
-    (lambda x: xp.arange(0, 1, 0), ValueError, "arange: steps of 0"),
+    (lambda x: xp.arange(0, 1, 0), ValueError, "arange: step is 0"),
     (lambda x: xp.arange(math.inf), ValueError, "finite ends"),
     (lambda x: xp.arange(200, dtype="i1"), OverflowError, "int8 cannot hold 199"),
     (lambda x: xp.linspace(0, 1j, 2, dtype="f4"), TypeError, "linspace: dtype is float32"),

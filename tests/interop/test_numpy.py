@@ -41,6 +41,12 @@ CALLS = {
     "astype, safely": lambda x: x.astype("float32", casting="safe"),
     "reshape": lambda x: np.reshape(x.T, (6, -1)),
     "reshape, F": lambda x: np.reshape(x, (6, -1), order="F"),
+    "reshape, method": lambda x: x.reshape(6, -1, order="f"),
+    "copy, order": lambda x: x.T.copy("F").astype("float64", order="C"),
+    "divmod": lambda x: np.stack([*divmod(x, 3), *divmod(7, x + 1)]),
+    "rank, tol": lambda x: np.linalg.matrix_rank(x.astype("complex128"), [0.1, 5, 50]),
+    "rank, both": lambda x: np.linalg.matrix_rank(x.astype("complex128"), 1, rtol=1),
+    "meshgrid, a list": lambda x: np.meshgrid(x[0, 0], [1, 2])[1],
     "transpose": lambda x: np.moveaxis(np.swapaxes(np.transpose(x, (1, 0, 2)), 0, -1), 0, 1),
     "squeeze": lambda x: np.squeeze(np.expand_dims(x[:1], -1), 0),
     "concatenate": lambda x: np.concatenate([x, x[:, ::-2].astype("float32"), x[:, :0]], 1),
@@ -96,6 +102,8 @@ HOST_ONLY = [
     lambda x: np.ones((2, 2)).__iadd__(x),
     lambda x: np.sum(x, dtype=np.longdouble),
     lambda x: x.astype(object),
+    lambda x: x.view(">f4"),
+    lambda x: x.view(np.dtype(">i4")),
 ]
 
 
@@ -103,6 +111,11 @@ HOST_ONLY = [
 def test_there_is_no_silent_fall_back(call):
     with pytest.raises(TypeError, match=r"\.numpy\(\)"):
         call(aclsim.zeros((2, 2)))
+
+
+def test_an_unknown_argument_gets_the_known_ones():
+    with refused(161002, "'dim'", "it takes a, axis, dtype"):
+        aclsim.zeros(2).sum(dim=0)
 
 
 class Other:

@@ -150,6 +150,17 @@ def test_a_question_about_a_scalar_chooses_between_plans(declare, plans_made):
         run(x, -0.5, out)
 
 
+def test_a_complex_scalar_is_not_its_real_part(declare):
+    run = declare(
+        pointwise("Times(Tensor self, Scalar by) -> out", dtypes=NUMBERS),
+        lambda check, self, by: self if check.value_is(by, "==", 1) else self * by,
+    )
+    x, out = aclsim.asarray([3j]), aclsim.empty(1, "complex128")
+    for value in (1 + 0j, 1 + 2j, 1 + 0j):
+        run(x, value, out)
+        assert out.item() == 3j * value
+
+
 def test_a_long_list_reuses_its_workspace(declare):
     run = declare(
         pointwise("Many(TensorList xs) -> out", dtypes=FLOATS), lambda xs: sum(xs[1:], xs[0])

@@ -58,6 +58,15 @@ def test_suppressions_go_by_kind_and_frame(listed, found, text, lines):
     found.clear()
 
 
+def test_the_stack_of_an_allocation_suppresses_nothing(listed, found):
+    def pooled():
+        return aclsim.empty(4)
+
+    with aclsim.configure(suppressions=listed("*: *pooled")):
+        aclsim.log1p(pooled())
+    assert "pooled" in str(found[0]) and take(found) == ["uninitialized-read"]
+
+
 def test_a_call_that_would_corrupt_memory_still_fails(listed, found):
     with aclsim.configure(suppressions=listed("*")), refused(161002, "out-of-bounds"):
         aclsim.log1p(aclsim.zeros(8).as_strided((9,), (1,)))
