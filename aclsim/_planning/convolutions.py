@@ -5,13 +5,15 @@ through a weight of shape (response channels, image channels in a group, ...). A
 give the other, or its gradient.
 """
 
+import functools
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .._base.dtypes import DataType
 from .._base.layout import Shape
+from .bands import in_bands
 from .builder import Builder
 from .functions import constant
 from .products import contract
@@ -126,6 +128,41 @@ def _of_no_terms(bias: Symbol | None, dtype: DataType, shape: Shape) -> Symbol:
     return bias.reshape((bias.size, *[1] * (len(shape) - 2))).to(dtype).broadcast_to(shape)
 
 
+_Layer = Callable[
+    [Symbol, Symbol, Symbol | None, Sequence[Slide], int, tuple[DataType, Shape]], Symbol
+]
+
+
+def _depthwise_in_bands(layer: _Layer) -> _Layer:
+    """A depthwise layer computes so little that its padded copy must stay in the cache."""
+
+    @functools.wraps(layer)
+    def banded(
+        x: Symbol,
+        weight: Symbol,
+        bias: Symbol | None,
+        slides: Sequence[Slide],
+        groups: int,
+        result: tuple[DataType, Shape],
+    ) -> Symbol:
+        dtype, shape = result
+        if not (1 < groups == x.shape[1] == shape[1] and all(shape)):
+            return layer(x, weight, bias, slides, groups, result)
+
+        def body(planes: Symbol, taps: Symbol, *added: Symbol) -> list[Symbol]:
+            count = planes.shape[1]
+            taps = taps.reshape((count, *weight.shape[1:]))
+            own = added[0].reshape((count,)) if added else None
+            return [layer(planes, taps, own, slides, count, (dtype, planes.shape[:2] + shape[2:]))]
+
+        by_channel = [weight.reshape((groups, *weight.shape[2:]))]
+        by_channel += [] if bias is None else [bias.reshape((groups, *[1] * len(slides)))]
+        return in_bands(body, [x, *by_channel], range(2, x.ndim))[0]
+
+    return banded
+
+
+@_depthwise_in_bands
 def response_to(
     image: Symbol,
     weight: Symbol,
@@ -222,6 +259,7 @@ def _phase_views(
     ]
 
 
+@_depthwise_in_bands
 def image_from(
     response: Symbol,
     weight: Symbol,

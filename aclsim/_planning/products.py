@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .._base.dtypes import DataType
-from .._kernels.linalg.product import Product
+from .._kernels.linalg.product import Product, SmallProducts, are_small
 from .builder import Builder
 from .dtype_rules import is_inexact
 from .functions import constant
@@ -32,9 +32,9 @@ def contract(builder: Builder, roles: str, operands: Sequence[Stored]) -> None:
         kept = batch if left_moves == right_moves else rows if left_moves else columns
         (depth if role == "+" else kept).append((extent, *strides))
     dtypes = [each.dtype for each in operands]
-    builder.run(
-        Product(dtypes, batch, rows, columns, depth, builder.isa, builder.threads), *operands
-    )
+    axes = batch, rows, columns, depth
+    kernel = SmallProducts if are_small(*axes) else Product
+    builder.run(kernel(dtypes, *axes, builder.isa, builder.threads), *operands)
 
 
 def _wide_product(a: Symbol, b: Symbol) -> Symbol:

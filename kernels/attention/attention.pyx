@@ -12,7 +12,7 @@ from ..dtypes cimport DType, FLOAT32
 from ..iterate.walk cimport entry_of, merged
 from ..linalg.blocks cimport (
     DEPTH, LANES, LONGEST_SPAN, SPILL, Axes, Block, BlockLoops, Factors, Floats, Span, inner_stride,
-    joined, row_major, transposed,
+    joined, lies_in_rows, row_major, transposed,
 )
 from ..platform cimport ceil_div, f32, f64, round_up, u8
 from ..runtime.pool cimport parallel_for, useful_threads
@@ -26,6 +26,9 @@ cdef enum:
     QUERY, KEY, VALUE, SHIFT, HIDDEN, KEPT, SCALE, KEEP_SHARE, LARGEST, TOTAL, RESULT
     UPSTREAM, QUERY_GRADIENT, KEY_GRADIENT, VALUE_GRADIENT
     ROLES
+
+cdef enum:
+    FEW_QUERIES = 4  # for a key head. Their scores are added up in another order.
 
 ROLE_NAMES = (
     "query", "key", "value", "shift", "hidden", "kept", "scale", "keep_share", "largest", "total",
@@ -50,6 +53,7 @@ cdef struct Plan:
     Py_ssize_t earliest, latest  # the keys that a query sees, counted from its own position
     Py_ssize_t* prefixes  # by sequence: keys that every query sees as well
     Py_ssize_t query_blocks, key_tiles
+    bint has_few_queries
     Py_ssize_t parts  # tasks for each key head
     Py_ssize_t step  # of rows of features
     Py_ssize_t places[<int>ROOMS]
@@ -89,13 +93,35 @@ cdef void finish_block(const Head* head, Softmax* softmax) noexcept nogil:
     write_by_query(head, TOTAL, copies, row_major(plan.blocks, sums + QUERIES, 0))
 
 
+cdef void add_values(const Head* head, const Tile* tile, float* sums) noexcept nogil:
+    cdef Factors values = turned(rows_of_keys(head, VALUE, tile.key, tile.scores.keys,
+                                              head.plan.value_features, room(head, VALUE_ROWS)))
+    head.plan.blocks.multiply(&values, by_query(head, tile.scores.data), head.queries,
+                              by_query(head, sums), True)
+
+
+cdef void add_values_of_few(const Head* head, const Tile* tile, float* sums) noexcept nogil:
+    cdef const Plan* plan = head.plan
+    cdef float* weights = room(head, KEY_ROWS)
+    cdef float* terms = room(head, VALUE_ROWS)
+    cdef Factors left = Factors(weights, head.queries, tile.scores.keys, KEYS, 1)
+    cdef Block values = block_of(head, VALUE, tile.key, left.depth, 0, plan.value_features)
+    cdef Py_ssize_t index, query
+    for query in range(head.queries):
+        for index in range(left.depth):
+            weights[query * KEYS + index] = tile.scores.data[index * QUERIES + query]
+    plan.blocks.combine_rows(&left, &values, by_feature(head, terms))
+    for query in range(head.queries):
+        for index in range(plan.value_features):
+            sums[index * QUERIES + query] += terms[query * plan.step + index]
+
+
 cdef void attend_block(const Head* head) noexcept nogil:
     cdef const Plan* plan = head.plan
     cdef uint32_t kept[KEPT_WORDS]
     cdef float* sums = room(head, SUMS)
     cdef Py_ssize_t index
     cdef Softmax softmax
-    cdef Factors values
     cdef Tile tile
     read_by_query(head, QUERY, 0, plan.features, room(head, QUERY_LANES))
     memset(sums, 0, plan.value_features * QUERIES * sizeof(float))
@@ -109,10 +135,10 @@ cdef void attend_block(const Head* head) noexcept nogil:
         if has(plan, KEPT):
             gather_kept(head, &tile, kept)
             plan.loops.drop(tile.scores, kept, head.undropped)
-        values = turned(rows_of_keys(head, VALUE, tile.key, tile.scores.keys, plan.value_features,
-                                     room(head, VALUE_ROWS)))
-        plan.blocks.multiply(&values, by_query(head, tile.scores.data), head.queries,
-                             by_query(head, sums), True)
+        if plan.has_few_queries:
+            add_values_of_few(head, &tile, sums)
+        else:
+            add_values(head, &tile, sums)
     finish_block(head, &softmax)
 
 
@@ -175,6 +201,9 @@ cdef class Attention(Kernel):
             raise RuntimeError(f"heads of {plan.features} and {plan.value_features} features")
         plan.operands, plan.queries = len(tensors), positions * plan.group
         plan.earliest, plan.latest = earliest, latest
+        tensor = &plan.tensors[<int>KEY]
+        plan.has_few_queries = (plan.queries <= FEW_QUERIES
+                                and lies_in_rows(&tensor.rows, &tensor.columns, tensor.dtype))
         if prefixes:
             plan.prefixes = <Py_ssize_t*>self.keep(plan.sequences * sizeof(Py_ssize_t))
             for sequence in range(plan.sequences):

@@ -96,6 +96,23 @@ cdef inline Py_ssize_t end_seen(const Head* head, Py_ssize_t query) noexcept nog
     return min(plan.keys, max(prefix, (head.query + query) // plan.group + plan.latest + 1))
 
 
+cdef void score_few(const Head* head, Py_ssize_t key, Scores scores) noexcept nogil:
+    """So few queries would leave most lanes empty, so each is a row of a skinny product."""
+    cdef const Plan* plan = head.plan
+    cdef float* rows = room(head, KEY_ROWS)
+    cdef Factors left = Factors(room(head, VALUE_ROWS), head.queries, plan.features, plan.step, 1)
+    cdef Block block = block_of(head, QUERY, 0, head.queries, 0, plan.features)
+    cdef Py_ssize_t index, query
+    plan.blocks.read(&block, by_feature(head, room(head, VALUE_ROWS)))
+    block = transposed(block_of(head, KEY, key, scores.keys, 0, plan.features))
+    plan.blocks.dots(&left, &block, row_major(plan.blocks, rows, KEYS))
+    for index in range(scores.keys):
+        memset(scores.data + index * QUERIES, 0, LANES * sizeof(float))
+    for query in range(head.queries):
+        for index in range(scores.keys):
+            scores.data[index * QUERIES + query] = rows[query * KEYS + index]
+
+
 cdef struct Tile:  # of keys, against the block of queries
     Py_ssize_t key
     Scores scores
@@ -125,9 +142,13 @@ cdef bint score(const Head* head, Py_ssize_t index, Tile* tile) noexcept nogil:
         for query in range(QUERIES):
             first[query], end[query] = first_seen(head, query) - key, end_seen(head, query) - key
     tile.key, tile.scores = key, Scores(room(head, SCORES), keys, head.queries)
-    tile.keys = rows_of_keys(head, KEY, key, keys, plan.features, room(head, KEY_ROWS))
-    plan.blocks.multiply(&tile.keys, by_query(head, room(head, QUERY_LANES)), head.queries,
-                         by_query(head, tile.scores.data), False)
+    if plan.has_few_queries:
+        score_few(head, key, tile.scores)
+    if has(plan, UPSTREAM) or not plan.has_few_queries:
+        tile.keys = rows_of_keys(head, KEY, key, keys, plan.features, room(head, KEY_ROWS))
+    if not plan.has_few_queries:
+        plan.blocks.multiply(&tile.keys, by_query(head, room(head, QUERY_LANES)), head.queries,
+                             by_query(head, tile.scores.data), False)
     plan.loops.adjust(tile.scores, &how)
     return True
 

@@ -77,6 +77,10 @@ cdef struct BlockLoops:
     void (*multiply)(const Factors* left, Floats right, Py_ssize_t columns, Floats target,
                      bint adds) noexcept nogil
     void (*add)(Floats source, Floats target, Py_ssize_t rows, Py_ssize_t columns) noexcept nogil
+    # A product in each of `lanes` columns. The left, right and target matrices, in that order, are
+    # row-major with a row for each entry.
+    void (*multiply_lanes)(const Floats* matrices, Py_ssize_t rows, Py_ssize_t depth,
+                           Py_ssize_t columns, Py_ssize_t lanes) noexcept nogil
     Skinny dots  # goes down the columns of `right`
     Skinny combine_rows  # goes along its rows, of which it takes at most DEPTH
     # Row-major target = left times right, to a depth that is a multiple of RUN. For int4, `left`

@@ -1,18 +1,20 @@
 """Matrix products, whose batch, rows, columns and depth may each be any number of strided axes.
 
-A task makes one block of one result from start to finish, in scratch of its own, so threads share
-nothing. It packs the right matrix into strips that stay in the second-level cache, and passes
-panels of the left one over them. A result of a few rows leaves the right matrix where it lies.
+A task makes one block of one result from start to finish, so threads share nothing. It packs the
+right matrix into strips that stay in the second-level cache, and passes panels of the left one over
+them. Those and the sums go through scratch unless they are plain float32. A result of a few rows
+leaves the right matrix where it lies.
 """
 
 from ..dtypes cimport DType, FLOAT32, size_of
 from ..iterate.walk cimport Cursor, Nest, entry_of, fill_nest, merged, seek, step
-from ..platform cimport ceil_div, f32, round_up
+from ..platform cimport ceil_div, f32, prefetch, round_up
 from ..runtime.pool cimport parallel_for, useful_threads
 from ..runtime.program cimport Kernel
 from .blocks cimport (
-    DEPTH, FEW_ROWS, LANES, LONGEST_SPAN, SPILL, Axes, Block, BlockLoops, Factors, Floats, Skinny,
-    Span, ease_of, in_strips, inner_stride, joined, lies_in_rows, row_major, transposed,
+    DEPTH, FEW_ROWS, LANES, LONGEST_SPAN, MOST_JOINED, SPILL, Axes, Block, BlockLoops, Factors,
+    Floats, Skinny, Span, ease_of, in_strips, inner_stride, joined, lies_in_rows, row_major,
+    transposed,
 )
 
 import math
@@ -27,6 +29,9 @@ cdef enum:
     BLOCK_COLUMNS = 384
     LEFT_STEP = DEPTH + SPILL
     FEW_STEP = LONGEST_SPAN + SPILL
+    CACHE_LINE = 64
+    PAGE = 4096
+    SLOW_FMA = 20  # how many times as long the generic target takes
 
 cdef struct Matrix:
     int operand
@@ -42,7 +47,7 @@ cdef struct Plan:
     Py_ssize_t block_rows, block_columns, row_blocks, column_blocks
     Py_ssize_t reach  # the depth that is packed, or for a skinny product read, at once
     Skinny skinny  # NULL for a packed product
-    bint left_in_place
+    bint left_in_place, totals_in_place
     Py_ssize_t step  # of the totals and the spare panel
     Py_ssize_t packed_floats  # for DEPTH rows of the right matrix
     Py_ssize_t spare_at, totals_at, packed_at, slot_floats  # after a panel of the left matrix
@@ -80,8 +85,9 @@ cdef void finish(const Task* task, Floats totals, Py_ssize_t row, Py_ssize_t row
         block = block_of(task, ADDEND, row, rows, task.column, task.columns)
         loops.read(&block, spare)
         loops.add(spare, totals, rows, task.columns)
-    block = block_of(task, TARGET, row, rows, task.column, task.columns)
-    loops.write(totals, &block)
+    if not task.plan.totals_in_place:
+        block = block_of(task, TARGET, row, rows, task.column, task.columns)
+        loops.write(totals, &block)
 
 
 cdef Factors left_panel(const Task* task, Py_ssize_t row, Py_ssize_t rows, Py_ssize_t begin,
@@ -107,27 +113,85 @@ cdef inline Floats packed_part(const Task* task, Py_ssize_t part) noexcept nogil
                      min(plan.depth, <Py_ssize_t>DEPTH))
 
 
+cdef struct Coming:  # a block that will soon be wanted, as dense runs of bytes
+    const char* run
+    Py_ssize_t stride, size, runs
+    Py_ssize_t share  # runs that are asked for at a time
+
+
+cdef inline Coming coming(Block block, Py_ssize_t turns) noexcept nogil:
+    """It has no runs unless it is a plain matrix."""
+    cdef Py_ssize_t size = size_of(block.dtype)
+    if inner_stride(block.columns.axes) != size:
+        block = transposed(block)
+    cdef Py_ssize_t stride = inner_stride(block.rows.axes)
+    if (block.rows.axes.rank > 1 or block.columns.axes.rank > 1 or block.columns.count <= 0
+            or inner_stride(block.columns.axes) != size):
+        return Coming(NULL, 0, 0, 0, 0)
+    return Coming(block.origin + block.rows.begin * stride + block.columns.begin * size, stride,
+                  block.columns.count * size, block.rows.count, ceil_div(block.rows.count, turns))
+
+
+cdef inline void ask_for_some(Coming* block) noexcept nogil:
+    cdef Py_ssize_t line
+    for _ in range(min(block.share, block.runs)):
+        for line in range(ceil_div(block.size, CACHE_LINE)):
+            prefetch(block.run, line * CACHE_LINE)
+        block.run, block.runs = block.run + block.stride, block.runs - 1
+
+
+cdef void multiply_panel(const Task* task, Py_ssize_t row, Py_ssize_t begin, Py_ssize_t end,
+                         Floats totals) noexcept nogil:
+    """Between strips it asks for what comes next, so that memory works while it computes."""
+    cdef const Plan* plan = task.plan
+    cdef Py_ssize_t part, strip, at, depth, column, width = plan.loops.strip
+    cdef Py_ssize_t parts = ceil_div(end - begin, DEPTH), strips = ceil_div(task.columns, width)
+    cdef Py_ssize_t rest = task.row + task.rows - row, rows = min(rest, PANEL)
+    cdef Coming next_left, target = Coming(NULL, 0, 0, 0, 0)
+    cdef Block block
+    cdef Factors left
+    cdef Floats right
+    if end == plan.depth and not plan.totals_in_place:
+        target = coming(block_of(task, TARGET, row, rows, task.column, task.columns),
+                        parts * strips)
+    for part in range(parts):
+        at = begin + part * DEPTH
+        depth, right = min(end - at, DEPTH), packed_part(task, part)
+        left = left_panel(task, row, rows, at, depth)
+        if part + 1 < parts:
+            block = block_of(task, LEFT, row, rows, at + DEPTH, min(end - at - DEPTH, DEPTH))
+        else:
+            block = block_of(task, LEFT, row + rows, min(rest - rows, PANEL), begin,
+                             min(end - begin, DEPTH))
+        next_left = coming(block, strips)
+        for strip in range(strips):
+            column = strip * width
+            ask_for_some(&next_left)
+            ask_for_some(&target)
+            plan.loops.multiply(&left, right, min(task.columns - column, width),
+                                Floats(totals.data + column, totals.step, width), at > 0)
+            right.data += right.strip_step
+    if end == plan.depth:
+        finish(task, totals, row, rows)
+
+
 cdef void multiply_packed(const Task* task, Py_ssize_t begin, Py_ssize_t end) noexcept nogil:
     """Add terms [begin, end) to the task's block, and finish it if they are the last."""
     cdef const Plan* plan = task.plan
-    cdef Py_ssize_t part, panel, at, row, rows, parts = ceil_div(end - begin, DEPTH)
+    cdef Py_ssize_t part, panel, at, row, stride = inner_stride(&plan.matrices[TARGET].rows)
     cdef Py_ssize_t kept = PANEL * plan.step if plan.depth > plan.reach else 0
     cdef Block block
-    cdef Factors left
     cdef Floats totals
-    for part in range(parts):
+    for part in range(ceil_div(end - begin, DEPTH)):
         at = begin + part * DEPTH
         block = block_of(task, RIGHT, at, min(end - at, DEPTH), task.column, task.columns)
         plan.loops.read(&block, packed_part(task, part))
     for panel in range(ceil_div(task.rows, PANEL)):
-        row, rows = task.row + panel * PANEL, min(task.rows - panel * PANEL, PANEL)
-        totals = totals_at(task, plan.totals_at + panel * kept)
-        for part in range(parts):
-            at = begin + part * DEPTH
-            left = left_panel(task, row, rows, at, min(end - at, DEPTH))
-            plan.loops.multiply(&left, packed_part(task, part), task.columns, totals, at > 0)
-        if end == plan.depth:
-            finish(task, totals, row, rows)
+        row, totals = task.row + panel * PANEL, totals_at(task, plan.totals_at + panel * kept)
+        if plan.totals_in_place:
+            totals.data = <float*>(task.origins[TARGET] + row * stride) + task.column
+            totals.step = stride // <Py_ssize_t>sizeof(float)
+        multiply_panel(task, row, begin, end, totals)
 
 
 cdef void multiply_skinny(const Task* task, Py_ssize_t begin, Py_ssize_t end) noexcept nogil:
@@ -186,6 +250,15 @@ cdef Axes axes_of(list axes, int operand) except *:
     return joined(merged([(axis[0], axis[1 + operand]) for axis in axes]))
 
 
+cdef Py_ssize_t count_of(list axes) except -1:
+    return math.prod([axis[0] for axis in axes])
+
+
+cdef list sides_of(list rows, list columns, list depth):
+    """Each operand's axes down and across."""
+    return [(rows, depth), (depth, columns), (rows, columns), (rows, columns)]
+
+
 cdef void transpose_plan(Plan* plan) noexcept:
     """Make the transpose of the result, from the transposed factors in the other order."""
     cdef Matrix held
@@ -206,17 +279,35 @@ cdef double moving_cycles(const Matrix* matrix, bint keeps_direction) noexcept:
     return 16.0 / max(along, down) + (0.25 if down > along and not keeps_direction else 0)
 
 
+cdef bint is_plain(const Matrix* matrix) noexcept:
+    """Whether it lies as the micro-kernel takes it."""
+    return (matrix.dtype == FLOAT32 and matrix.rows.rank == matrix.columns.rank == 1
+            and inner_stride(&matrix.columns) == size_of(FLOAT32))
+
+
+cdef bint uses_left_in_place(const Plan* plan) noexcept:
+    """Rows that are whole pages apart evict each other, which is worth a copy if they meet more
+    than two strips."""
+    cdef const Matrix* left = &plan.matrices[LEFT]
+    return is_plain(left) and (inner_stride(&left.rows) % PAGE != 0
+                               or plan.columns <= 2 * plan.loops.strip)
+
+
+cdef bint adds_in_target(const Plan* plan) noexcept:
+    return is_plain(&plan.matrices[TARGET]) and plan.columns % plan.loops.width == 0
+
+
 cdef double packed_cycles(const Plan* plan) noexcept:
     cdef double rows = plan.rows, columns = plan.columns, depth = plan.depth
-    cdef Py_ssize_t width = plan.loops.width
-    return (
-        rows * depth * ceil_div(plan.columns, width) / 2
-        + rows * depth * ceil_div(plan.columns, BLOCK_COLUMNS)
-        * moving_cycles(&plan.matrices[LEFT], True)
-        + depth * columns * ceil_div(plan.rows, BLOCK_ROWS)
-        * moving_cycles(&plan.matrices[RIGHT], False)
-        + rows * columns * moving_cycles(&plan.matrices[TARGET], False)
-    )
+    cdef double cycles = rows * depth * ceil_div(plan.columns, plan.loops.width) / 2
+    cycles += (depth * columns * ceil_div(plan.rows, BLOCK_ROWS)
+               * moving_cycles(&plan.matrices[RIGHT], False))
+    if not uses_left_in_place(plan):
+        cycles += (rows * depth * ceil_div(plan.columns, BLOCK_COLUMNS)
+                   * moving_cycles(&plan.matrices[LEFT], True))
+    if not adds_in_target(plan):
+        cycles += rows * columns * moving_cycles(&plan.matrices[TARGET], False)
+    return cycles
 
 
 cdef double choose_path(Plan* plan) noexcept:
@@ -228,7 +319,7 @@ cdef double choose_path(Plan* plan) noexcept:
         if plan.columns < plan.rows:
             transpose_plan(plan)
         plan.skinny, plan.reach = plan.loops.combine_rows, DEPTH
-        if not lies_in_rows(&right.rows, &right.columns, right.dtype):
+        if plan.depth >= LANES and not lies_in_rows(&right.rows, &right.columns, right.dtype):
             plan.skinny, plan.reach = plan.loops.dots, LONGEST_SPAN
         return <double>plan.depth * plan.columns * (moving_cycles(right, True) + plan.rows / 16.0)
     cycles = packed_cycles(plan)
@@ -260,7 +351,6 @@ cdef void cut_into_blocks(Plan* plan) noexcept:
 
 
 cdef void lay_out_scratch(Plan* plan) noexcept:
-    cdef const Matrix* left = &plan.matrices[LEFT]
     cdef Py_ssize_t parts = 0, kept_rows = PANEL, strips = plan.block_columns // plan.loops.strip
     plan.step = round_up(plan.block_columns, LANES) + SPILL
     plan.spare_at = FEW_ROWS * FEW_STEP if plan.skinny else PANEL * LEFT_STEP
@@ -269,11 +359,9 @@ cdef void lay_out_scratch(Plan* plan) noexcept:
         plan.reach = parts * DEPTH
         plan.packed_floats = round_up(
             strips * in_strips(plan.loops, NULL, min(plan.depth, DEPTH)).strip_step, LANES)
-        kept_rows = plan.block_rows if plan.depth > plan.reach else PANEL
-        # A panel that meets so few strips would cost as much to copy as to use.
-        plan.left_in_place = (plan.columns <= 2 * plan.loops.strip and left.dtype == FLOAT32
-                              and left.rows.rank == left.columns.rank == 1
-                              and inner_stride(&left.columns) == size_of(FLOAT32))
+        plan.left_in_place, plan.totals_in_place = uses_left_in_place(plan), adds_in_target(plan)
+        if plan.depth > plan.reach and not plan.totals_in_place:
+            kept_rows = plan.block_rows
     plan.totals_at = plan.spare_at + PANEL * plan.step
     plan.packed_at = plan.totals_at + kept_rows * plan.step
     plan.slot_floats = plan.packed_at + parts * plan.packed_floats
@@ -294,17 +382,14 @@ cdef class Product(Kernel):
         plan.loops = <const BlockLoops*>entry_of("linalg", "blocks_f32", isa)
         plan.operands = len(dtypes)
         fill_nest(&plan.batch, merged(batch) or [(1, *[0] * plan.operands)], self)
-        plan.rows, plan.columns, plan.depth = [
-            math.prod([axis[0] for axis in axes]) for axes in (rows, columns, depth)
-        ]
-        sides = [(rows, depth), (depth, columns), (rows, columns), (rows, columns)]
+        plan.rows, plan.columns, plan.depth = count_of(rows), count_of(columns), count_of(depth)
         for operand, dtype in enumerate(dtypes):
-            down, across = sides[operand]
+            down, across = sides_of(rows, columns, depth)[operand]
             plan.matrices[operand] = Matrix(operand, dtype, axes_of(down, operand),
                                             axes_of(across, operand))
         cdef double each_ns = 100 + choose_path(plan) / 3
         if isa == "generic":
-            each_ns *= 20  # no fused multiply-add
+            each_ns *= SLOW_FMA
         self.cost_ns = each_ns * plan.batch.count
         plan.threads = useful_threads(self.cost_ns, threads)
         cut_into_blocks(plan)
@@ -314,3 +399,6 @@ cdef class Product(Kernel):
         plan.threads = min(plan.threads, ceil_div(plan.batch.count * blocks, plan.grain))
         self.scratch_bytes = plan.threads * plan.slot_floats * sizeof(float)
         self.body, self.plan = run_product, plan
+
+
+include "small_products.pxi"

@@ -4,11 +4,11 @@
 from libc.string cimport memcpy
 
 from ..blocks cimport (
-    DEPTH, FEW_ROWS, LANES, LONGEST_SPAN, MOST_JOINED, RUN, SPILL, Axes, Block, BlockLoops,
-    Factors, Floats, Quantised, Span, inner_stride, lies_in_rows,
+    DEPTH, LANES, LONGEST_SPAN, MOST_JOINED, RUN, SPILL, Axes, Block, BlockLoops, Factors,
+    Floats, Quantised, Span, inner_stride, lies_in_rows,
 )
 from ...dtypes cimport BFLOAT16, BOOL, DType, FLOAT16, FLOAT32, size_of
-from ...platform cimport ceil_div, prefetch, u16, u32
+from ...platform cimport ceil_div, prefetch, round_up, u16, u32
 from ...vector.vector cimport (
     COMPLEX, VECTOR_REGISTERS, WIDTH, as_floats, as_vec, evens, fma, fnma, from_bits_f, load,
     load_bf16, load_bytes, load_f16, load_first, load_flags, load_i8, odds, real, select,
@@ -78,6 +78,22 @@ cdef void add(Floats source, Floats target, Py_ssize_t rows, Py_ssize_t columns)
             store(cell, load(cell) + load(source.data + i * source.step + j * WIDTH))
 
 
-cdef BlockLoops published = BlockLoops(WIDTH, STRIP, read, write, multiply, add, dots,
-                                       combine_rows, quantised_dots)
+cdef void multiply_lanes(const Floats* matrices, Py_ssize_t rows, Py_ssize_t depth,
+                         Py_ssize_t columns, Py_ssize_t lanes) noexcept nogil:
+    cdef Floats left = matrices[0], right = matrices[1], target = matrices[2]
+    cdef Py_ssize_t i, j, k, lane = 0
+    cdef vec total
+    while lane < lanes:
+        for i in range(rows):
+            for j in range(columns):
+                total = splat(0)
+                for k in range(depth):
+                    total = fma(load(left.data + (i * depth + k) * left.step + lane),
+                                load(right.data + (k * columns + j) * right.step + lane), total)
+                store(target.data + (i * columns + j) * target.step + lane, total)
+        lane += WIDTH
+
+
+cdef BlockLoops published = BlockLoops(WIDTH, STRIP, read, write, multiply, add, multiply_lanes,
+                                       dots, combine_rows, quantised_dots)
 entry = <size_t>&published

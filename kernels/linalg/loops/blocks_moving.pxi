@@ -15,8 +15,9 @@ cdef int cut(Span span, Py_ssize_t longest, Py_ssize_t strip_step, Piece* pieces
     """Return how many pieces there are. With a `strip_step`, none crosses the edge of a strip."""
     cdef const Axes* axes = span.axes
     cdef Py_ssize_t index[MOST_JOINED]
-    cdef int axis, made = 0, inner = axes.rank - 1
-    cdef Py_ssize_t count, offset = 0, place = 0, rest = span.begin
+    cdef const Piece* first = pieces
+    cdef int axis, inner = axes.rank - 1
+    cdef Py_ssize_t count, done, offset = 0, place = 0, rest = span.begin
     cdef Py_ssize_t room = STRIP if strip_step else LONGEST_SPAN
     for axis in range(inner, 0, -1):
         index[axis], rest = rest % axes.extent[axis], rest // axes.extent[axis]
@@ -24,9 +25,12 @@ cdef int cut(Span span, Py_ssize_t longest, Py_ssize_t strip_step, Piece* pieces
     index[0], offset, rest = rest, offset + rest * axes.stride[0], span.count
     cdef Py_ssize_t stride = axes.stride[inner], run = axes.extent[inner] - index[inner]
     while rest:
-        count = min(longest, run, room, rest)
-        pieces[made] = Piece(offset, place, count)
-        made, offset, place = made + 1, offset + count * stride, place + count
+        count, done = min(run, room, rest), 0
+        while done < count:
+            pieces.offset, pieces.place = offset + done * stride, place + done
+            pieces.count = min(longest, count - done)
+            pieces, done = pieces + 1, done + longest
+        offset, place = offset + count * stride, place + count
         run, room, rest = run - count, room - count, rest - count
         if not room:
             place, room = place + strip_step - STRIP, STRIP
@@ -39,7 +43,7 @@ cdef int cut(Span span, Py_ssize_t longest, Py_ssize_t strip_step, Piece* pieces
                 if index[axis] < axes.extent[axis]:
                     break
                 index[axis] = 0
-    return made
+    return pieces - first
 
 
 cdef inline vec load_whole(const void* source, DType dtype) noexcept nogil:
@@ -61,14 +65,20 @@ cdef inline vec load_dense(const char* source, Py_ssize_t count, DType dtype) no
     return load_whole(&unwidened, dtype)
 
 
+cdef inline vec load_alternate(const char* source, Py_ssize_t count, DType dtype) noexcept nogil:
+    cdef Py_ssize_t covered = 2 * count - 1
+    cdef vec high = splat(0)
+    if covered > WIDTH:
+        high = load_dense(source + WIDTH * size_of(dtype), covered - WIDTH, dtype)
+    return evens(load_dense(source, min(covered, <Py_ssize_t>WIDTH), dtype), high)
+
+
 cdef vec load_spaced(const char* source, Py_ssize_t stride, Py_ssize_t count,
                      DType dtype) noexcept nogil:
     cdef vec gathered = splat(0)
-    cdef Py_ssize_t i, size = size_of(dtype), covered = 2 * count - 1
-    if stride == 2 * size:
-        if covered > WIDTH:
-            gathered = load_dense(source + WIDTH * size, covered - WIDTH, dtype)
-        return evens(load_dense(source, min(covered, <Py_ssize_t>WIDTH), dtype), gathered)
+    cdef Py_ssize_t i
+    if stride == 2 * size_of(dtype):
+        return load_alternate(source, count, dtype)
     if stride == 0 and count == WIDTH:
         gathered = load_dense(source, 1, dtype)
         return splat((<real*>&gathered)[0])
@@ -122,14 +132,20 @@ cdef inline bint lay_lines(const Block* block, Py_ssize_t strip_step, Lines* lin
 cdef inline void read_lines_of(DType dtype, const Lines* lines, int first, int end, float* target,
                                Py_ssize_t step) noexcept nogil:
     cdef const char* source
+    cdef const char* line
+    cdef vec entries
     cdef Py_ssize_t i, j, ahead, stride = lines.stride, pieces = lines.pieces
     for i in range(first, end):
         ahead = lines.line[min(i + LINES_AHEAD, lines.count - 1)].offset - lines.line[i].offset
+        line = lines.origin + lines.line[i].offset
         for j in range(pieces):
-            source = lines.origin + lines.line[i].offset + lines.piece[j].offset
+            source = line + lines.piece[j].offset
             prefetch(source, ahead)
-            store(target + lines.piece[j].place,
-                  load_piece(source, stride, lines.piece[j].count, dtype))
+            if stride == 2 * size_of(dtype):  # the windows of many convolutions
+                entries = load_alternate(source, lines.piece[j].count, dtype)
+            else:
+                entries = load_piece(source, stride, lines.piece[j].count, dtype)
+            store(target + lines.piece[j].place, entries)
         target += step
 
 

@@ -10,8 +10,11 @@ cdef enum:
     # taken across all those columns that each is a stream which a prefetcher follows.
     RUNS_ABREAST = 8
     STREAM_AHEAD = 512  # bytes
+    FEW_LINES = 32  # whose sum for one row is made at once
+    FEW_WAYS = 4  # and the vectors of each that are taken together
     SLAB = 8  # rows that `combine_rows` reads side by side
-    SLAB_PIECES = 32  # and the vectors of each
+    SLAB_WAYS = 1 + (VECTOR_REGISTERS >= 32)  # vectors of each that it holds at once
+    SLAB_SUMS = 4096 // WIDTH  # vectors, over all the rows of the result
 
 cdef struct Dots:
     const Factors* left
@@ -22,6 +25,7 @@ cdef struct Dots:
     const char* column[DOT_COLUMNS]
     Py_ssize_t ahead  # from these columns to the next
     Py_ssize_t kept  # columns
+    Py_ssize_t apart  # the columns of a tile
     vec* sums  # for row i and column j, from (i kept + j) GROUP
 
 
@@ -30,12 +34,12 @@ cdef inline void dot_tile(DType dtype, int rows, Py_ssize_t first, const Dots* j
     cdef vec factors[DOT_ROWS]
     cdef vec entries
     cdef const stored* left
-    cdef Py_ssize_t run, i, j, part, offset, rest, count
+    cdef Py_ssize_t run, i, j, part, offset, rest, count, apart = job.apart
     cdef Py_ssize_t size = size_of(dtype), step = job.left.row_step, stride = job.stride
     for i in range(rows):
         for j in range(DOT_COLUMNS):
             for part in range(GROUP):
-                sums[i][j][part] = job.sums[((first + i) * job.kept + j) * GROUP + part]
+                sums[i][j][part] = job.sums[((first + i) * job.kept + j * apart) * GROUP + part]
     for run in range(job.run_count):
         left = <const stored*>job.left.data + first * step + job.runs[run].place
         offset, rest = job.runs[run].offset, job.runs[run].count
@@ -63,7 +67,7 @@ cdef inline void dot_tile(DType dtype, int rows, Py_ssize_t first, const Dots* j
     for i in range(rows):
         for j in range(DOT_COLUMNS):
             for part in range(GROUP):
-                job.sums[((first + i) * job.kept + j) * GROUP + part] = sums[i][j][part]
+                job.sums[((first + i) * job.kept + j * apart) * GROUP + part] = sums[i][j][part]
 
 
 cdef inline Py_ssize_t rows_in_tiles(Py_ssize_t rows) noexcept nogil:
@@ -96,10 +100,11 @@ cdef inline void add_lanes(vec* sums, float* target) noexcept nogil:
 cdef void dot_across(const Block* right, const Piece* columns, Py_ssize_t count, vec* sums,
                      Dots* job) noexcept nogil:
     """Add the job's runs to the sums of `count` columns."""
-    cdef Py_ssize_t i, first = 0
-    while first < count:
+    cdef Py_ssize_t i, tile, first
+    for tile in range(ceil_div(count, DOT_COLUMNS)):
+        first = tile * DOT_COLUMNS if job.apart == 1 else tile
         for i in range(DOT_COLUMNS):
-            job.column[i] = right.origin + columns[min(first + i, count - 1)].offset
+            job.column[i] = right.origin + columns[min(first + i * job.apart, count - 1)].offset
         job.sums = sums + first * GROUP
         if right.dtype == FLOAT32:
             dot_columns(FLOAT32, job)
@@ -107,7 +112,6 @@ cdef void dot_across(const Block* right, const Piece* columns, Py_ssize_t count,
             dot_columns(FLOAT16, job)
         else:
             dot_columns(BFLOAT16, job)
-        first += DOT_COLUMNS
 
 
 cdef void dots(const Factors* left, const Block* right, Floats target) noexcept nogil:
@@ -117,16 +121,19 @@ cdef void dots(const Factors* left, const Block* right, Floats target) noexcept 
     cdef Py_ssize_t i, j, count, run, first = 0, end = cut(right.columns, 1, 0, columns)
     cdef Py_ssize_t run_count = cut(right.rows, LONGEST_SPAN, 0, runs), abreast = run_count
     cdef Py_ssize_t across = inner_stride(right.columns.axes)
+    cdef bint share_lines = run_count > RUNS_ABREAST and 0 < across < 64
     cdef Dots job
     job.left, job.rows, job.stride = left, rows_in_tiles(left.rows), inner_stride(right.rows.axes)
-    job.kept, job.ahead = LANES, DOT_COLUMNS * across
-    if run_count > RUNS_ABREAST and 0 < across < 64:
-        job.kept, job.ahead = DOTS_KEPT // job.rows // LANES * LANES, STREAM_AHEAD
-        abreast = RUNS_ABREAST
+    job.kept, job.ahead = DOTS_KEPT // job.rows // LANES * LANES, across
+    if share_lines:
+        job.ahead, abreast = STREAM_AHEAD, RUNS_ABREAST
     while first < end:
         count, run = min(job.kept, end - first), 0
-        for i in range(job.rows * job.kept * GROUP):
-            sums[i] = splat(0)
+        # Far apart, each of a tile's columns goes on where that of the last tile ended.
+        job.apart = 1 if share_lines else ceil_div(count, DOT_COLUMNS)
+        for i in range(job.rows):
+            for j in range(round_up(count, LANES) * GROUP):
+                sums[i * job.kept * GROUP + j] = splat(0)
         while run < run_count:
             job.runs, job.run_count = runs + run, min(abreast, run_count - run)
             dot_across(right, columns + first, count, sums, &job)
@@ -138,58 +145,118 @@ cdef void dots(const Factors* left, const Block* right, Floats target) noexcept 
         first += count
 
 
-cdef inline void combine_slab(DType dtype, int count, Py_ssize_t first, const Factors* left,
-                              const Lines* lines, const Piece* pieces, Py_ssize_t piece_count,
+cdef struct Slab:
+    const char* line[SLAB]
+    Py_ssize_t ahead  # from these lines to the next
+    const stored* factors
+    Py_ssize_t rows, row_step  # of the factors
+    bint adds
+
+
+cdef inline void combine_tile(DType dtype, int count, int ways, const Slab* slab,
+                              const Piece* pieces, Py_ssize_t stride, Py_ssize_t lanes,
                               vec* sums) noexcept nogil:
-    """Add rows [first, first + count), each times its factors, to a vector for each piece."""
-    cdef vec entries[SLAB]
-    cdef vec total
+    """Add `count` lines, each times its factors, to the sums of `ways` pieces."""
+    cdef vec entries[SLAB][SLAB_WAYS]
+    cdef vec totals[SLAB_WAYS]
+    cdef vec factor
     cdef const char* source
-    cdef const stored* factors
-    cdef Py_ssize_t i, j, k, stride = lines.stride, rows = left.rows
-    cdef Py_ssize_t ahead = (lines.line[min(first + count, lines.count - 1)].offset
-                             - lines.line[first].offset)
-    for j in range(piece_count):
+    cdef Py_ssize_t i, k, way
+    for k in range(count):
+        for way in range(ways):
+            source = slab.line[k] + pieces[way].offset
+            if way == 0 or dtype == FLOAT32:
+                prefetch(source, slab.ahead)
+            entries[k][way] = load_piece(source, stride, lanes, dtype)
+    for i in range(slab.rows):
+        for way in range(ways):
+            totals[way] = sums[way * slab.rows + i] if slab.adds else splat(0)
         for k in range(count):
-            source = lines.origin + pieces[j].offset + lines.line[first + k].offset
-            prefetch(source, ahead)
-            entries[k] = load_piece(source, stride, pieces[j].count, dtype)
-        for i in range(rows):
-            factors = <const stored*>left.data + i * left.row_step + first
-            total = sums[i * SLAB_PIECES + j] if first else splat(0)
-            for k in range(count):
-                total = fma(splat(factors[k]), entries[k], total)
-            sums[i * SLAB_PIECES + j] = total
+            factor = splat(slab.factors[i * slab.row_step + k])
+            for way in range(ways):
+                totals[way] = fma(factor, entries[k][way], totals[way])
+        for way in range(ways):
+            sums[way * slab.rows + i] = totals[way]
+
+
+cdef inline void combine_slab(DType dtype, int count, Py_ssize_t first, const Factors* left,
+                              const Lines* lines, const Piece* pieces, const Piece* end,
+                              vec* sums) noexcept nogil:
+    """Take in rows [first, first + count). `sums` has a vector for each piece and row of `left`."""
+    cdef Py_ssize_t k, stride = lines.stride, size = size_of(dtype)
+    cdef Slab slab
+    for k in range(count):
+        slab.line[k] = lines.origin + lines.line[first + k].offset
+    slab.ahead = (lines.line[min(first + count, lines.count - 1)].offset
+                  - lines.line[first].offset)
+    slab.factors, slab.rows = <const stored*>left.data + first, left.rows
+    slab.row_step, slab.adds = left.row_step, first > 0
+    while pieces < end:
+        if (stride == size and pieces + SLAB_WAYS <= end
+                and pieces[0].count == pieces[SLAB_WAYS - 1].count == WIDTH):
+            combine_tile(dtype, count, SLAB_WAYS, &slab, pieces, size, WIDTH, sums)
+            pieces, sums = pieces + SLAB_WAYS, sums + SLAB_WAYS * slab.rows
+        else:
+            combine_tile(dtype, count, 1, &slab, pieces, stride, pieces.count, sums)
+            pieces, sums = pieces + 1, sums + slab.rows
+
+
+cdef inline void combine_few(DType dtype, const stored* factors, const Lines* lines,
+                             Py_ssize_t stride, float* target) noexcept nogil:
+    """For one row and a few lines, such as the taps of a depthwise convolution."""
+    cdef vec totals[FEW_WAYS]
+    cdef Piece pieces[FEW_WAYS]
+    cdef const char* line
+    cdef Py_ssize_t group, way, k
+    for group in range(ceil_div(lines.pieces, FEW_WAYS)):
+        for way in range(FEW_WAYS):
+            pieces[way] = lines.piece[min(group * FEW_WAYS + way, lines.pieces - 1)]
+            totals[way] = splat(0)
+        for k in range(lines.count):
+            line = lines.origin + lines.line[k].offset
+            for way in range(FEW_WAYS):
+                totals[way] = fma(splat(factors[k]), load_piece(
+                    line + pieces[way].offset, stride, pieces[way].count, dtype), totals[way])
+        for way in range(FEW_WAYS):
+            store(target + pieces[way].place, totals[way])
 
 
 cdef inline void combine_pieces(DType dtype, const Factors* left, const Lines* lines,
                                 const Piece* pieces, Py_ssize_t count, vec* sums) noexcept nogil:
     cdef Py_ssize_t first = 0
     while first + SLAB <= lines.count:
-        combine_slab(dtype, SLAB, first, left, lines, pieces, count, sums)
+        combine_slab(dtype, SLAB, first, left, lines, pieces, pieces + count, sums)
         first += SLAB
     while first < lines.count:
-        combine_slab(dtype, 1, first, left, lines, pieces, count, sums)
+        combine_slab(dtype, 1, first, left, lines, pieces, pieces + count, sums)
         first += 1
 
 
-cdef void combine_rows(const Factors* left, const Block* right, Floats target) noexcept nogil:
-    cdef vec sums[FEW_ROWS * SLAB_PIECES]
-    cdef Lines lines
+cdef inline void combine_lines(DType dtype, const Factors* left, const Lines* lines,
+                               Floats target) noexcept nogil:
+    cdef vec sums[SLAB_SUMS]
     cdef const Piece* pieces = lines.piece
-    cdef Py_ssize_t i, j, count
+    cdef Py_ssize_t i, j, count, rows = left.rows, rest = lines.pieces
+    if rows == 1 and lines.count <= FEW_LINES:
+        combine_few(dtype, <const stored*>left.data, lines, lines.stride, target.data)
+        return
+    while rest:
+        count = ceil_div(rest, ceil_div(rest, SLAB_SUMS // rows))
+        combine_pieces(dtype, left, lines, pieces, count, sums)
+        for i in range(rows):
+            for j in range(count):
+                store(target.data + i * target.step + pieces[j].place, sums[j * rows + i])
+        pieces, rest = pieces + count, rest - count
+
+
+cdef void combine_rows(const Factors* left, const Block* right, Floats target) noexcept nogil:
+    cdef Lines lines
     lines.origin, lines.stride = right.origin, inner_stride(right.columns.axes)
     lines.count = cut(right.rows, 1, 0, lines.line)
     lines.pieces = cut(right.columns, WIDTH, 0, lines.piece)
-    while lines.pieces:
-        count = min(lines.pieces, <int>SLAB_PIECES)
-        if right.dtype == FLOAT32:
-            combine_pieces(FLOAT32, left, &lines, pieces, count, sums)
-        elif right.dtype == FLOAT16:
-            combine_pieces(FLOAT16, left, &lines, pieces, count, sums)
-        else:
-            combine_pieces(BFLOAT16, left, &lines, pieces, count, sums)
-        for i in range(left.rows):
-            for j in range(count):
-                store(target.data + i * target.step + pieces[j].place, sums[i * SLAB_PIECES + j])
-        pieces, lines.pieces = pieces + count, lines.pieces - count
+    if right.dtype == FLOAT32:
+        combine_lines(FLOAT32, left, &lines, target)
+    elif right.dtype == FLOAT16:
+        combine_lines(FLOAT16, left, &lines, target)
+    else:
+        combine_lines(BFLOAT16, left, &lines, target)

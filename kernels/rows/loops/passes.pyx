@@ -2,7 +2,7 @@
 """Softmax and the norms of one row, each as two or three passes over it while it is in the cache.
 
 A pass takes STEP elements at a time, as WAYS runs of LANES. Sums have LANES float64 lanes on every
-CPU target. The pass that computes most also asks for the next row, so memory is never idle.
+CPU target. A pass that computes much also asks for the next row, so memory is never idle.
 """
 
 from libc.math cimport INFINITY, sqrt
@@ -151,8 +151,8 @@ cdef inline void add_squares(Sums* sums, Place place, const vec* x, vd centre) n
         sums.lanes[2 * place.part + half] = sums.lanes[2 * place.part + half] + squares
 
 
-cdef inline void add_powers(Sums* sums, Place place, const vec* x) noexcept nogil:
-    """These cannot cancel, so they are added in pairs before they are widened."""
+cdef inline void add_in_pairs(Sums* sums, Place place, const vec* x) noexcept nogil:
+    """Before they are widened. For terms that cannot cancel, or a result that is a half."""
     cdef vec four = (x[0] + x[1]) + (x[2] + x[3])
     cdef int half
     for half in range(2):
@@ -204,10 +204,10 @@ cdef inline void gather_step(Pass which, const Row* row, Place place, State* sta
     cdef vec x[WAYS]
     cdef vec y[WAYS]
     cdef int way
-    if which != LARGEST and which != SUM:
+    if which != LARGEST and which != SUM and which != PRODUCTS:
         ask_for(row.source, place, row.source.ahead)
         ask_for(row.target, place, 0)
-    if which == PRODUCTS or which == SLOPES:
+    if which == SLOPES:
         ask_for(row.upstream, place, row.upstream.ahead)
     if which == LARGEST:
         fetch(row.source, place, -INFINITY, x)
@@ -226,13 +226,16 @@ cdef inline void gather_step(Pass which, const Row* row, Place place, State* sta
         exp_vectors(x, x)
         if which == KEPT_POWERS:
             put(Line(<char*>row.spare, FLOAT32, 0), place, x)
-        add_powers(&state.first, place, x)
+        add_in_pairs(&state.first, place, x)
     elif which == PRODUCTS:
         fetch(row.source, place, 0, y)
         fetch(row.upstream, place, 0, x)
         for way in range(WAYS):
             x[way] = x[way] * y[way]
-        add_ways(&state.first, place, x)
+        if row.source.dtype == FLOAT32:
+            add_ways(&state.first, place, x)
+        else:
+            add_in_pairs(&state.first, place, x)
     else:
         unit_and_weighted(row, place, state, True, x, y)
         for way in range(WAYS):

@@ -8,6 +8,7 @@ from support import BF16, TARGETS, assert_same_bits, refused, scattered
 
 import aclsim
 
+from ops.nn.calling import between_guards
 from ops.sweep import placing
 from ops.sweep.calls import Blank, Call
 from ops.sweep.declarations import declared
@@ -24,6 +25,8 @@ SIZES = {
     "a few rows": (7, 300, 550),
     "a few columns": (70, 1030, 5),
     "an outer product": (33, 1, 67),
+    "a few terms for each of many rows": (205, 3, 1),
+    "whole vectors, added up where they lie": (37, 600, 400),
     "one strip": (201, 530, 17),
     "several depths packed at once": (21, 1300, 100),
     "several blocks across": (45, 270, 401),
@@ -86,6 +89,29 @@ def test_nothing_is_touched_past_the_tensors_or_the_workspace(case):
             arguments = on_device(product, partial(placing.guarded, at_end=True))
             [result] = launch(product, arguments, partial(placing.guarded_workspace, at_end=True))
         assert_same_bits(result, run(product)[0])
+
+
+@pytest.mark.parametrize("size", [(4, 4, 1), (1, 3, 1), (1, 255, 1), (5, 7, 3), (16, 1, 16)])
+def test_a_batch_of_tiny_matrices(size):
+    rows, depth, columns = size
+    random = np.random.default_rng(size)
+    shapes = [(rows, columns), (83, rows, depth), (83, depth, columns)]
+
+    def baddbmm(addend, a, b):
+        arguments = {"self": addend, "batch1": a, "batch2": b, "beta": 1, "alpha": 1}
+        outputs = {"out": Blank(a.dtype, (83, rows, columns))}
+        return Call(declared()["Baddbmm"], arguments | {"cubeMathType": 0}, outputs, None)
+
+    for dtype in DTYPES:
+        addend, a, b = (whole_numbers(random, shape, dtype) for shape in shapes)
+        exact = (a.astype("d") @ b.astype("d") + addend.astype("d")).astype("f4").astype(dtype)
+        for place in [aclsim.asarray, in_column_order, lambda array: scattered(array, random)[0]]:
+            assert_same_bits(run(baddbmm(addend, a, b), place)[0], exact)
+    product = baddbmm(*(random.standard_normal(shape, "f4") for shape in shapes))
+    [wanted] = run(product)
+    for isa in TARGETS:
+        with aclsim.configure(isa=isa, num_threads=3):
+            assert_same_bits(between_guards(product, at_end=True)[0], wanted)
 
 
 def test_a_long_sum_is_added_in_blocks():

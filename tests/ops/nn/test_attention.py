@@ -33,6 +33,9 @@ CASES = {
     "no mask": Case(101, 131, Settings(heads=2, layout="BSH", mode=2), 2, (20, 7)),
     "a prompt": Case(140, 140, Settings(heads=3, mode=2), mask=CAUSAL),
     "one new token": Case(1, 300, Settings(heads=6, layout="BSND"), 2, (64, 64)),
+    "four new tokens, with all options": Case(
+        4, 141, Settings(keep=0.7, mode=3), features=(70, 33), mask=CAUSAL, shift_rows=4
+    ),
     "a few new tokens": Case(5, 260, Settings(heads=2, mode=3), mask=CAUSAL),
     "more queries than keys": Case(200, 30, Settings(mode=3), mask=CAUSAL),
     "more keys than are seen": Case(30, 200, Settings(mode=2), mask=CAUSAL),

@@ -21,6 +21,7 @@ LAYERS = {
     "a shortcut": ((2, 33, 12, 12), (18, 33, 1, 1), {"stride": 2}),
     "patches": ((2, 3, 32, 48), (12, 3, 16, 16), {"stride": 16}),
     "depthwise": ((3, 10, 21, 23), (10, 1, 7, 7), {"padding": 3, "groups": 10}),
+    "depthwise, in bands": ((2, 27, 45, 53), (27, 1, 3, 2), {"padding": 1, "groups": 27}),
     "speech": ((1, 1, 6001), (17, 1, 10), {"stride": 5}),
     "upsampling": ((1, 20, 9, 25), (20, 9, 4, 4), {"stride": 2, "padding": 1, "transposed": True}),
     "video": ((1, 4, 6, 9, 9), (10, 2, 3, 3, 3), {"padding": 1, "groups": 2}),
