@@ -65,6 +65,8 @@ def _furnish(folder):
     shutil.copy(ROOT / "examples/cpp/column_sums.cpp", folder / "app.cpp")
     shutil.copy(ROOT / "examples/pyacl_round_trip.py", folder / "app.py")
     np.save(folder / "in.npy", np.arange(1, 19, dtype="f4").reshape(2, 3, 3) ** 2)
+    for name, shape in {"a": (2, 64), "b": 64, "w": 64, "x": (2, 64)}.items():
+        np.save(folder / f"{name}.npy", np.ones(shape, "f4"))
     (folder / "path/to/your/tests").mkdir(parents=True)
     (folder / "path/to/your/tests/test_yours.py").write_text("def test(): import torch_npu")
     (folder / "bin").mkdir()

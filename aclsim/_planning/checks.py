@@ -187,6 +187,9 @@ class Checks:
                 code,
             )
 
+    def is_short(self, out: Symbol, roomy: Shape) -> None:
+        """A caller may give less room than any result needs. One who infers `out` should not."""
+
     def shaped_late(self, out: Argument, shape: Shape) -> None:
         """Phase two is to wait for the launch and give `out` this shape, in which -1 stands for
         what the kernels have counted."""

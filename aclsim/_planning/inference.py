@@ -55,6 +55,10 @@ class _AskingChecks(Checks):
             raise _Correction(position, dense(tensor.dtype, wanted))
         super().shape_is(tensor, wanted, why, code)
 
+    def is_short(self, out: Symbol, roomy: Shape) -> None:
+        if self._open(out, "shape") is not None:
+            self.shape_is(out, roomy, "which has room for any result")
+
     def dtype_is(
         self, tensor: Argument, wanted: DataType, why: str, code: int = Status.INVALID
     ) -> None:

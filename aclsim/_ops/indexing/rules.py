@@ -27,6 +27,7 @@ def fitted(check: Checks, result: Symbol, axis: int, count: Symbol, out: Argumen
     shape = (*result.shape[:axis], out.shape[axis], *result.shape[axis + 1 :])
     if not out.size or out.shape != shape:
         return result
+    check.is_short(out, result.shape)
     complaint = (
         f"the result has {{}} entries along axis {axis}, but {check.name(out)} has shape "
         f"{check.shape(shape)}. Give it shape {check.shape(result.shape)}, which has room for any"
