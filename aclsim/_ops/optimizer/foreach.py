@@ -27,12 +27,12 @@ _WIDE_SCALARS = {_FLOAT, _DOUBLE, DataType.INT64}
 _for_each_tiled = partial(for_each, code=Status.INNER_TILING)
 
 
-def _version_2(name: str, inputs: str, dtypes: Table) -> Callable[[Body], Body]:
+def _version_2(name: str, inputs: str, dtypes: Table, differs: str = "") -> Callable[[Body], Body]:
     return operator(
         f"Foreach{name}V2({inputs}) -> out[]",
         dtypes=dtypes,
         differs="The scalar is an integer for integers and a real for reals. It is rounded to "
-        "float16 for float16 tensors.",
+        f"float16 for float16 tensors.{differs}",
     )
 
 
@@ -97,11 +97,17 @@ def add_list(check: Checks, x1: Members, x2: Members, alpha: Argument, out: Memb
     return for_each(check, lambda a, b: multiply_add(b, scale, a), out, x1=x1, x2=x2)
 
 
-@_version_2("SubList", _TWO_LISTS, from_a2(_WITH_SMALL_INTS))
+@_version_2("SubList", _TWO_LISTS, from_a2(_WITH_SMALL_INTS), " So is the product, before the 950.")
 def sub_list(check: Checks, x1: Members, x2: Members, alpha: Argument, out: Members) -> Results:
     """x1 - alpha * x2, for each tensor."""
     scale = -scalar_for(check, alpha, x1)
-    return for_each(check, lambda a, b: multiply_add(b, scale, a), out, x1=x1, x2=x2)
+
+    def difference(a: Symbol, b: Symbol) -> Symbol:
+        if a.dtype is DataType.FLOAT16 and not check.is_950:
+            return a + (b * scale).to(DataType.FLOAT16)
+        return multiply_add(b, scale, a)
+
+    return for_each(check, difference, out, x1=x1, x2=x2)
 
 
 @_version_2("AddcmulScalar", _THREE_LISTS, _WITH_INT32)

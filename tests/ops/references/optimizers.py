@@ -17,12 +17,15 @@ def of_the_lists_kind(*arguments):
     return *lists, math.ceil(abs(scalar)) if lists[0].dtype.kind in "iu" else float(scalar)
 
 
-def version_2(function, torch, is_kept_on_950=False, scalar="scalar", **rest):
+def version_2(function, torch, is_kept_on_950=False, scalar="scalar", rounds_product=False, **rest):
     def with_its_scalar(*arguments, common, soc):
         *lists, value = arguments
         if common.kind in "iu":
             return function(*lists, int(value))
         is_half = common == np.float16 and not (is_kept_on_950 and soc == SOC_950)
+        if is_half and rounds_product and soc != SOC_950:
+            product = (lists[1] * np.longdouble(np.float16(value))).astype(np.float16)
+            return function(lists[0], product.astype(np.longdouble), 1)
         return function(*lists, np.longdouble((np.float16 if is_half else np.float32)(value)))
 
     samples = {scalar: [2.0, 0.1, -1.5]}
@@ -115,7 +118,10 @@ REFERENCES = {
         lambda a, b, alpha: a + alpha * b, in_torch("add", "alpha"), scalar="alpha"
     ),
     "ForeachSubListV2": version_2(
-        lambda a, b, alpha: a - alpha * b, in_torch("sub", "alpha"), scalar="alpha"
+        lambda a, b, alpha: a - alpha * b,
+        in_torch("sub", "alpha"),
+        scalar="alpha",
+        rounds_product=True,
     ),
     "ForeachAddcmulScalarV2": version_2(
         lambda a, b, c, scalar: a + scalar * b * c,
