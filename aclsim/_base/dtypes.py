@@ -109,6 +109,7 @@ _BY_NAME = {name: dtype for dtype, name in NAMES.items()} | {
     "bf16": DataType.BF16,
     "fp16": DataType.FLOAT16,
     "fp32": DataType.FLOAT,
+    **{f"acl_{dtype.name.lower()}": dtype for dtype in NAMES},
 }
 _BY_CLASS: dict[type, DataType] = {}  # NumPy has a class for each dtype; these have been met
 

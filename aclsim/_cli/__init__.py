@@ -25,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="aclsim", description="An Ascend NPU on any CPU.")
     parser.add_argument("--version", action="version", version=f"aclsim {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    commands.add_parser("demo", help="run all three operators and check them against NumPy")
+    commands.add_parser("demo", help="fit a small model on the device, and check it against NumPy")
     commands.add_parser("info", help="print the SoC, memory, CPU target and threads")
     commands.add_parser("home", help="print the toolkit's root, with include/ and lib64/ in it")
 

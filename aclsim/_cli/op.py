@@ -182,7 +182,10 @@ def _run(operator: Operator, values: dict[str, Any]) -> PlannedCall:
     workspace = aclsim.malloc(call.workspace) if call.workspace else None
     region = None if workspace is None else region_of(workspace)
     call.launch(operator.name, region, call.workspace, stream_or_default(None))
-    aclsim.synchronize()
+    try:
+        aclsim.synchronize()
+    except AclError as error:  # a stand-in's traceback is on standard error already
+        raise AclError(error.code, str(error).partition("\n")[0]) from None
     return call
 
 

@@ -46,7 +46,8 @@ def _reader(what: str, *ways: Callable[[str], Any]) -> Callable[[str], Any]:
                 return way(_text(word).strip().lower())
             except (ValueError, KeyError):
                 pass
-        raise ArgumentTypeError(f"{brief(_text(word))} is not {what}")
+        fix = ". Put the files before the options" * word.endswith(".npy")
+        raise ArgumentTypeError(f"{brief(_text(word))} is not {what}{fix}")
 
     return read
 
@@ -97,8 +98,9 @@ def is_result_dtype(parameter: Parameter) -> bool:
 
 
 def loosely(name: str) -> str:
-    """Letter case, dashes, underscores and the C prefix make no difference."""
-    return re.sub(r"[-_]", "", name.lower()).removeprefix("aclnn")
+    """Letter case, dashes, underscores and the C name's ends make no difference."""
+    letters = re.sub(r"[-_]", "", name.lower())
+    return letters.removeprefix("aclnn").removesuffix("getworkspacesize")
 
 
 def dtypes_by_parameters(operator: Operator, soc: Soc) -> list[str]:
@@ -151,6 +153,16 @@ def _add_own_options(parser: ArgumentParser) -> None:
 
 def _marked(words: Sequence[str]) -> list[str]:
     return [_VALUE_MARK * bool(_NEGATIVE.match(word)) + word for word in words]
+
+
+def _respelled(words: Sequence[str], flags: Sequence[str]) -> list[str]:
+    """With options such as --keepDims and --keep_dims spelled as in `flags`."""
+    known = {loosely(flag): flag for flag in flags}
+    parts = [word.partition("=") for word in words]
+    return [
+        (known.get(loosely(name), name) if name.startswith("--") else name) + sign + value
+        for name, sign, value in parts
+    ]
 
 
 def general_options(words: Sequence[str]) -> Namespace:
@@ -224,7 +236,8 @@ def operator_options(
     for parameter in inputs:
         _add_parameter(parser, operator, parameter)
     _add_own_options(parser)
-    options = parser.parse_intermixed_args(_marked(words))
+    flags = [*[f"--{name}" for name in _OWN_FLAGS], *map(flag_of, inputs)]
+    options = parser.parse_intermixed_args(_marked(_respelled(words, flags)))
     options.files = options.words[1:]
     return options, {each.name: getattr(options, f"parameter {each.name}") for each in inputs}
 

@@ -20,6 +20,8 @@ GOOD = {
     "a negative axis first": (A, "reduce-sum --dims -1,0", np.float32(21)),
     "brackets": (A, "REDUCESUM --dim [-1] --keep", np.array([[6], [15]], "f4")),
     "the C name": (A.astype(">f8"), "aclnnNeg", -A.astype("f8")),
+    "C spellings": (A, "aclnnReduceSumGetWorkspaceSize --keepDims --DIMS=0", A.sum(0)[None]),
+    "underscores": (A, "neg --out_shape 2,3 --dtype ACL_FLOAT", -A),
     "0-d": (np.float64(0), "log1p --dtype float16", np.float16(0)),
     "empty": (A[:0], "log1p", A[:0]),
     "bfloat16": (A.astype(BF16), "reduce-sum --dtype float32", np.float32(21)),
@@ -167,6 +169,17 @@ def test_a_refusal_names_the_cause_and_writes_nothing(words, folder, capfd):
     before = set(folder.iterdir())
     assert main(["op", *words.split(), "-o", "out0"]) == 1
     assert REFUSALS[words] in capfd.readouterr().err and set(folder.iterdir()) == before
+
+
+def test_a_file_after_an_array_is_told_where_to_go(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["op", "reduce-sum", "--dims", "0", "x.npy", "-o", "out"])
+    assert "Put the files before the options" in capsys.readouterr().err
+
+
+def test_a_stand_in_s_traceback_is_shown_once(folder, capfd):
+    main(["op", "store-rows", "a", "a", "repeats", "--custom", "stand_ins.py", "-o", "out"])
+    assert capfd.readouterr().err.count("Traceback") == 1
 
 
 def test_an_output_without_a_file_is_mentioned(folder, capsys):

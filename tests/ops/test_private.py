@@ -21,6 +21,6 @@ def test_a_widened_operator_takes_what_the_vendor_s_refuses(dtype, shape):
         aclnn.add_get_workspace_size(x, x, 1, out)
 
 
-def test_no_door_offers_a_private_operator():
+def test_no_public_api_offers_a_private_operator():
     assert not MODULES.keys() & PRIVATE_MODULES.keys()
     assert not [name for name, module in MODULES.items() if module.startswith("private.")]

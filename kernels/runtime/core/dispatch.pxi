@@ -138,7 +138,7 @@ cdef public uint64_t aclsim_call(Export* exported, const uint64_t* words,
     if this_thread().in_call:  # from a signal handler, or the exit that one has begun
         return INTERNAL_ERROR(exported) if exported.signature[0] == c"e" else 0
     enter(&caller, exported.name, SITE_TO_COME, FROM_C)
-    caller.door, caller.return_address = exported.name, <size_t>return_address
+    caller.entry_point, caller.return_address = exported.name, <size_t>return_address
     cdef uint64_t result = dispatch(exported, words)
     leave(&caller)
     errno_is(error)

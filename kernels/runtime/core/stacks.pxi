@@ -110,7 +110,7 @@ cdef Link* unwound(Link* link) noexcept nogil:
 
 cdef Link* innermost_link() noexcept nogil:
     """Each exported function has its own, as their frames differ in size."""
-    cdef size_t key = link_key(here.door, here.return_address)
+    cdef size_t key = link_key(here.entry_point, here.return_address)
     cdef Link* link = known_link(key)
     return link if link else link_to(key, NULL, native_frame(here.return_address))
 
