@@ -20,7 +20,7 @@ def test_each_kind_of_block_has_a_test():
         assert set(kinds) <= {"python", "text", "sh", "c", "cmake", "py", "yaml"}, page
     reports = [block for block in (*EXAMPLES.values(), *COMMANDS.values()) if block.report]
     assert len(reports) == len(blocks("text"))
-    assert [len(blocks(kind)) for kind in ("c", "cmake", "py")] == [1, 1, 2]
+    assert [len(blocks(kind)) for kind in ("c", "cmake", "py")] == [1, 1, 4]
 
 
 def without_particulars(text):

@@ -19,7 +19,7 @@ from aclsim._base.errors import Status
 from aclsim._base.layout import row_major
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.calls import some_dtypes, typical_calls
 from ops.sweep.declarations import EVERY_DTYPE, declared
 from ops.sweep.running import on_device, own_sample
@@ -41,7 +41,9 @@ def dtype_number():
 
 
 def spoiled_tensor(tensor, others):
-    view = c_door.described(tensor)._replace(address=ARENA.address + (1 << 15), storage=(1 << 14,))
+    view = through_c.described(tensor)._replace(
+        address=ARENA.address + (1 << 15), storage=(1 << 14,)
+    )
     shape = tuple(rng.choice([0, 1, 1, 2, 3]) for _ in range(rng.choice([0, 1, 2, 3, 3, 9])))
     huge = (rng.choice([2**31, 2**62, -1]), *view.shape[1:])
     # Only a small tensor may repeat its elements, or a call that is right would run for years.
@@ -64,7 +66,7 @@ def spoiled_tensor(tensor, others):
 
 def spoiled(parameter, kind, value, tensors):
     if parameter.is_pointer and kind != "string" and rng.random() < 0.1:
-        return rng.choice([None, c_door.POINTER(0xDEAD0000)])
+        return rng.choice([None, through_c.POINTER(0xDEAD0000)])
     if kind == "Tensor":
         return spoiled_tensor(value if value is not None else tensors[0], tensors)
     if kind == "TensorList":
@@ -72,7 +74,7 @@ def spoiled(parameter, kind, value, tensors):
         return members + rng.choice([[], [], [None], [spoiled_tensor(value[0], tensors)]])
     if kind == "ScalarList":
         members = [spoiled(parameter, "Scalar", None, tensors) for _ in range(rng.randrange(5))]
-        return [None if isinstance(each, c_door.POINTER) else each for each in members]
+        return [None if isinstance(each, through_c.POINTER) else each for each in members]
     if kind == "Scalar":
         with np.errstate(all="ignore"):
             return np.array(rng.choice(INTEGERS + FLOATS)).astype(rng.choice(EVERY_DTYPE))
@@ -114,7 +116,7 @@ for operator in declared().values():
         for parameter in rng.sample(operator.parameters, count):
             kind, value = operator.passed(parameter, arguments)
             arguments[parameter.name] = spoiled(parameter, kind, value, tensors)
-        status = c_door.status_of(operator, arguments, workspace)
-        assert status in EXPECTED, (operator, arguments, status, c_door.recent_error())
+        status = through_c.status_of(operator, arguments, workspace)
+        assert status in EXPECTED, (operator, arguments, status, through_c.recent_error())
         succeeded[status == 0] += 1
 print(len(declared()), succeeded[True], succeeded[False])

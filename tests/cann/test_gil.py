@@ -12,7 +12,7 @@ from toolkit import build
 import aclsim
 from aclsim._generated.index import MODULES
 
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.calls import some_dtypes, typical_calls
 from ops.sweep.declarations import declared
 from ops.sweep.running import on_device, own_sample
@@ -28,7 +28,7 @@ def helper_library(tmp_path_factory):
 @pytest.fixture
 def other(helper_library, stream):
     thread = OtherThread(helper_library)
-    assert thread.call(c_door.library("ascendcl").aclrtSetDevice, 0) == 0
+    assert thread.call(through_c.library("ascendcl").aclrtSetDevice, 0) == 0
     yield thread
     thread.end()
 
@@ -64,25 +64,25 @@ class Rerouted:
 
 
 def test_both_phases_of_every_planned_operator_return(other, monkeypatch, found):
-    plain, calls = c_door.library, set()
+    plain, calls = through_c.library, set()
     tiling = declared()[CHANGES_ITS_DESCRIPTOR]
-    assert c_door.status_of(tiling, own_sample(tiling), aclsim.malloc) == 0
-    monkeypatch.setattr(c_door, "library", lambda name: Rerouted(plain(name), other, calls))
+    assert through_c.status_of(tiling, own_sample(tiling), aclsim.malloc) == 0
+    monkeypatch.setattr(through_c, "library", lambda name: Rerouted(plain(name), other, calls))
     for operator in declared().values():
         if operator.reference.own_sample:
             arguments = own_sample(operator)
         else:
             arguments = on_device(typical_calls(operator, some_dtypes(operator, 0)[0])[0])
-        assert c_door.status_of(operator, arguments, aclsim.malloc) == 0, operator
+        assert through_c.status_of(operator, arguments, aclsim.malloc) == 0, operator
     names = [declared()[name].c_name for name in MODULES]
     assert calls > {f"{name}{end}" for name in names for end in ("", "GetWorkspaceSize")}
 
 
 def test_a_new_layout_is_planned_once_the_gil_is_free(other):
-    x = c_door._word("Tensor", aclsim.zeros((3, 1, 7, 1, 11)))
+    x = through_c.word_of("Tensor", aclsim.zeros((3, 1, 7, 1, 11)))
     size, executor = ctypes.c_uint64(), ctypes.c_void_p()
     arguments = x, ctypes.byref(size), ctypes.byref(executor)
     assert not other.returns(
-        c_door.library("opapi").aclnnInplaceLog1pGetWorkspaceSize, arguments, 1
+        through_c.library("opapi").aclnnInplaceLog1pGetWorkspaceSize, arguments, 1
     )
     assert other.yielding.has_answered(20) and executor

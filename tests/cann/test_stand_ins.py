@@ -18,8 +18,7 @@ from aclsim._base.dtypes import data_type
 from aclsim._cli import main
 from aclsim._custom.files import stand_ins_in
 
-from ops.sweep.c_door import POINTER, Descriptor, library, recent_error
-from ops.sweep.c_door import _word as word_of
+from ops.sweep.through_c import POINTER, Descriptor, library, recent_error, word_of
 
 SOURCE = str(PROGRAMS / "stand_ins.py")
 ONES = np.ones(4, "f4")

@@ -8,7 +8,7 @@ from support import refused
 import aclsim
 from aclsim._base.dtypes import DataType
 
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.declarations import DEFAULT_SOC, SOC_950, declared
 from ops.sweep.dtypes import BF16
 from ops.sweep.running import call
@@ -118,7 +118,7 @@ def test_a_narrow_dtype_is_refused_by_name(target, context):
     x = aclsim.zeros(4, "float32")
     arguments = {"self": x, "dtype": DataType[target], "out": x}
     with aclsim.configure(soc=SOC_950):
-        assert c_door.status_of(declared()["Cast"], arguments, aclsim.malloc) == 207000
-        assert f"DT_{target}, which is not simulated" in str(c_door.recent_error())
+        assert through_c.status_of(declared()["Cast"], arguments, aclsim.malloc) == 207000
+        assert f"DT_{target}, which is not simulated" in str(through_c.recent_error())
         with refused(161002, f"{target}, which the simulated device cannot hold"):
             aclsim.zeros(4, DataType[target])

@@ -15,6 +15,7 @@ import aclsim
 from aclsim._base.dtypes import DataType
 from aclsim._kernels.runtime.binding import MOST_LISTED, cached_keys
 from aclsim._ops.pointwise import activations
+from aclsim._ops.reduction import extremes
 from aclsim._planning import calls, functions, schema, tracing
 from aclsim._planning.declarations import DECLARED, operator, pointwise
 from aclsim._planning.reductions import total
@@ -254,13 +255,20 @@ def test_each_door_is_generated_from_the_schema(declare):
     )
 
 
-def test_the_manual_s_new_operator_takes_a_few_lines(declare):
+@pytest.mark.parametrize(
+    ("place", "module", "attributes"), [(0, activations, ()), (2, extremes, (1, True))]
+)
+def test_the_manual_s_new_operators_take_a_few_lines(declare, place, module, attributes):
+    def declaring(decorator):
+        return lambda *arguments, **keywords: partial(declare, decorator(*arguments, **keywords))
+
     page = (ROOT / "docs" / "architecture.md").read_text()
-    declaration, row = re.findall(r"```py\n(.*?)```", page, re.S)
+    declaration, row = re.findall(r"```py\n(.*?)```", page, re.S)[place : place + 2]
     assert len((declaration + row).splitlines()) <= 15
-    names = {**vars(activations), "pointwise": lambda *a, **k: partial(declare, pointwise(*a, **k))}
+    names = {**vars(module), "pointwise": declaring(pointwise), "operator": declaring(operator)}
     exec(declaration, names)
-    reference = eval(f"{{{row}}}", {"Reference": Reference})["Softsign"]
-    x, out = np.linspace(-30, 30, 1001, dtype="f4"), aclsim.empty(1001)
-    names["softsign"](aclsim.asarray(x), out)
-    assert ulps(out.numpy(), reference.function(x.astype("d"))) <= reference.ulp
+    ((name, reference),) = eval(f"{{{row}}}", {"Reference": Reference, "np": np}).items()
+    x = np.linspace(-30, 30, 1001, dtype="f4").reshape(7, -1)
+    exact = reference.function(x.astype("d"), *attributes)
+    names[schema.snake_case(name)](aclsim.asarray(x), *attributes, out := aclsim.empty(exact.shape))
+    assert ulps(out.numpy(), exact) <= reference.ulp

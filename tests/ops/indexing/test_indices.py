@@ -10,7 +10,7 @@ from support import refused
 
 import aclsim
 
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.declarations import declared
 from ops.sweep.running import both_phases
 
@@ -124,10 +124,10 @@ def test_an_output_needs_room_only_for_the_result(name, room):
 
 def test_c_reads_that_shape_from_the_descriptor(context):
     x, mask, out = aclsim.asarray(TABLE), aclsim.asarray(TABLE > 11), aclsim.empty(15)
-    descriptor = c_door.descriptor_of(out)
+    descriptor = through_c.descriptor_of(out)
     arguments = {"self": x, "mask": mask, "out": descriptor}
-    assert c_door.status_of(declared()["MaskedSelect"], arguments, aclsim.malloc) == 0
-    base, shape, rank = c_door.library("nnopbase"), ctypes.c_void_p(), ctypes.c_uint64()
+    assert through_c.status_of(declared()["MaskedSelect"], arguments, aclsim.malloc) == 0
+    base, shape, rank = through_c.library("nnopbase"), ctypes.c_void_p(), ctypes.c_uint64()
     assert base.aclGetViewShape(descriptor, ctypes.byref(shape), ctypes.byref(rank)) == 0
     assert (ctypes.c_int64 * rank.value).from_address(shape.value)[:] == [3]
     assert base.aclDestroyTensor(descriptor) == 0

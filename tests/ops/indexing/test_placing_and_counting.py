@@ -8,7 +8,7 @@ from support import refused
 
 import aclsim
 
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.declarations import SOC_950, declared
 from ops.sweep.running import both_phases, call
 
@@ -131,11 +131,14 @@ def test_distinct_slices_are_packed_into_the_shape_that_the_launch_gives(dim):
 def test_c_reads_the_shapes_of_the_values_and_of_their_counts(context):
     x = aclsim.asarray(np.array([5, 5, 2, 5, 5, 5]))
     values, inverse, counts = (aclsim.empty(6, "int64") for _ in range(3))
-    late = {"valueOut": c_door.descriptor_of(values), "countsOut": c_door.descriptor_of(counts)}
+    late = {
+        "valueOut": through_c.descriptor_of(values),
+        "countsOut": through_c.descriptor_of(counts),
+    }
     arguments = {"self": x, "returnInverse": True, "returnCounts": True, "dim": 1000}
     arguments |= late | {"inverseOut": inverse}
-    assert c_door.status_of(declared()["UniqueConsecutive"], arguments, aclsim.malloc) == 0
-    base, shape, rank = c_door.library("nnopbase"), ctypes.c_void_p(), ctypes.c_uint64()
+    assert through_c.status_of(declared()["UniqueConsecutive"], arguments, aclsim.malloc) == 0
+    base, shape, rank = through_c.library("nnopbase"), ctypes.c_void_p(), ctypes.c_uint64()
     for descriptor in late.values():
         assert base.aclGetViewShape(descriptor, ctypes.byref(shape), ctypes.byref(rank)) == 0
         assert (ctypes.c_int64 * rank.value).from_address(shape.value)[:] == [3]

@@ -11,9 +11,9 @@ import aclsim
 from aclsim._base.dtypes import DataType, Format
 
 from ops.references.inference import dequantised, packed, tiled
-from ops.sweep import c_door
-from ops.sweep.c_door import Descriptor, described
+from ops.sweep import through_c
 from ops.sweep.declarations import declared
+from ops.sweep.through_c import Descriptor, described
 
 pytestmark = pytest.mark.usefixtures("context")
 QUANTISED = "WeightQuantBatchMatmulV2"
@@ -23,12 +23,12 @@ def status(name, *arguments):
     operator = declared()[name]
     given = [aclsim.asarray(x) if isinstance(x, np.ndarray) else x for x in arguments]
     named = dict(zip([each.name for each in operator.parameters], given, strict=True))
-    return c_door.status_of(operator, named, aclsim.malloc)
+    return through_c.status_of(operator, named, aclsim.malloc)
 
 
 def result(name, shape, dtype, *arguments, after=()):
     out = aclsim.asarray(np.zeros(shape, dtype))
-    assert status(name, *arguments, out, *after) == 0, c_door.recent_error()
+    assert status(name, *arguments, out, *after) == 0, through_c.recent_error()
     return out.numpy().astype(float)
 
 
@@ -128,7 +128,7 @@ def test_an_int4_offset_counts_half_bytes():
     actual = result(QUANTISED, (2, 6), "f2", x, view, *rest)
     assert_rounded(actual, x, dequantised(weight, scale, 0, 0))
     assert status(QUANTISED, x, view._replace(offset=3), *rest, np.zeros((2, 6), "f2")) == 161002
-    assert "even offset" in c_door.recent_error()
+    assert "even offset" in through_c.recent_error()
 
 
 @pytest.mark.parametrize(
@@ -149,15 +149,15 @@ def test_refusals(change, words):
     x, weight, scale, _ = operands(1, 64, 8, 32)
     usual = dict(enumerate([x, weight, scale, None, None, None, None, 32, np.zeros((1, 8), "f2")]))
     assert status(QUANTISED, *(usual | change).values()) == 161002
-    assert words in c_door.recent_error()
+    assert words in through_c.recent_error()
 
 
 def weight_size(shape, dtype):
-    size, array = ctypes.c_uint64(), c_door._word("IntArray", shape)
-    code = c_door.library("opapi").aclnnCalculateMatmulWeightSizeV2(
+    size, array = ctypes.c_uint64(), through_c.word_of("IntArray", shape)
+    code = through_c.library("opapi").aclnnCalculateMatmulWeightSizeV2(
         array, dtype, ctypes.byref(size)
     )
-    assert c_door.library("nnopbase").aclDestroyIntArray(array) == 0
+    assert through_c.library("nnopbase").aclDestroyIntArray(array) == 0
     return code or size.value
 
 
@@ -180,12 +180,12 @@ def test_the_size_of_a_tiled_weight(shape, dtype, answer):
 def test_a_weight_is_tiled_where_it_lies(shape, dtype):
     weight = np.random.default_rng(0).integers(1, 99, shape).astype(dtype)
     memory = aclsim.asarray(np.resize(weight, tiled(weight).size))
-    view = c_door.descriptor_of(matrix(memory, shape, described(memory).dtype))
+    view = through_c.descriptor_of(matrix(memory, shape, described(memory).dtype))
     assert status("TransMatmulWeight", view) == 0
     np.testing.assert_array_equal(memory.numpy(), tiled(weight).ravel())
     assert status("TransMatmulWeight", view) == 161002
-    assert "format FRACTAL_NZ" in c_door.recent_error()
-    assert c_door.library("nnopbase").aclDestroyTensor(view) == 0
+    assert "format FRACTAL_NZ" in through_c.recent_error()
+    assert through_c.library("nnopbase").aclDestroyTensor(view) == 0
 
 
 @pytest.mark.parametrize("transposed", [False, True])
@@ -234,7 +234,7 @@ def test_int4_in_tiles(m, k, n, group, kind, transposed, found):
     assert take(found) == ["out-of-bounds"]
     view = view._replace(strides=(1, 2 * shape[0]) if transposed else (2 * shape[1], 1))
     assert status(QUANTISED, x, view, *rest, np.zeros((m, n), "f2")) == 161002
-    assert "Make it contiguous" in c_door.recent_error()
+    assert "Make it contiguous" in through_c.recent_error()
 
 
 @pytest.mark.aclsim_soc("Ascend310P3")
@@ -255,7 +255,7 @@ def test_tiles_need_their_padding(found):
     assert status("TransMatmulWeight", view) != 0
     view = view._replace(format=Format.FRACTAL_NZ)
     assert status("Mm", np.ones((1, 17), "f2"), view, np.ones((1, 17), "f2"), 0) != 0
-    assert "mat2" in c_door.recent_error()
+    assert "mat2" in through_c.recent_error()
     assert set(take(found)) == {"out-of-bounds"}
     assert (memory.numpy() == 1).all()
 

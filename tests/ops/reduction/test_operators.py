@@ -10,7 +10,7 @@ from support import BF16, assert_same_bits, ulps
 import aclsim
 from aclsim._base.dtypes import DataType
 
-from ops.sweep import c_door
+from ops.sweep import through_c
 from ops.sweep.declarations import declared
 from ops.sweep.running import FILLER, call
 
@@ -107,7 +107,7 @@ def test_an_extreme_of_nothing_writes_nothing(name, more):
 def test_cumprod_without_a_dtype_takes_that_of_its_output(context):
     x, out = aclsim.asarray(floats(2.5, 3)), aclsim.empty((2,), I4)
     arguments = {"input": x, "dim": 0, "dtype": ctypes.c_int(DataType.UNDEFINED), "out": out}
-    assert c_door.status_of(declared()["Cumprod"], arguments, aclsim.malloc) == 0
+    assert through_c.status_of(declared()["Cumprod"], arguments, aclsim.malloc) == 0
     assert out.numpy().tolist() == [2, 6]
 
 

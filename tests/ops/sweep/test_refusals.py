@@ -8,7 +8,7 @@ from support import refused, take
 import aclsim
 from aclsim._base.dtypes import DataType, data_type, numpy_dtype
 
-from ops.sweep import c_door, calls, placing
+from ops.sweep import calls, placing, through_c
 from ops.sweep.calls import first_member, pairs, some_dtypes, typical_calls, with_first_member
 from ops.sweep.declarations import EVERY_DTYPE, FAMILY_SOCS
 from ops.sweep.running import on_device, phase_one, phase_two, refusal, run
@@ -75,8 +75,8 @@ def test_null_arguments(operator, context):
         arguments = on_device(call) | {parameter.name: None}
         error = refusal(call, arguments)
         assert error.code == 161001 and names(error, parameter.python_name), error
-        assert c_door.status_of(operator, arguments, aclsim.malloc) == 161001, parameter.name
-        assert names(c_door.recent_error(), parameter.name)
+        assert through_c.status_of(operator, arguments, aclsim.malloc) == 161001, parameter.name
+        assert names(through_c.recent_error(), parameter.name)
 
 
 @every_operator()
@@ -84,8 +84,8 @@ def test_the_c_symbols_give_the_same_bits(operator, context, full):
     for dtype in some_dtypes(operator, "C", full):
         for call in typical_calls(operator, dtype, most=None if full else 2):
             arguments = on_device(call)
-            status = c_door.status_of(operator, arguments, aclsim.malloc)
-            assert status == 0, f"{call}: {c_door.recent_error()}"
+            status = through_c.status_of(operator, arguments, aclsim.malloc)
+            assert status == 0, f"{call}: {through_c.recent_error()}"
             results = [arguments[name].numpy() for name in call.outputs]
             call.assert_same_bits(results, run(call), "from C")
 

@@ -71,7 +71,7 @@ def descriptor_of(value):
     )
 
 
-def _word(kind, value):
+def word_of(kind, value):
     if value is None:
         return POINTER()
     if isinstance(value, (POINTER, ctypes.c_int)):  # a word to pass as it is
@@ -79,7 +79,7 @@ def _word(kind, value):
     if kind == "Tensor":
         return descriptor_of(value)
     if kind.endswith("List"):
-        members = [_word(kind.removesuffix("List"), member) for member in value]
+        members = [word_of(kind.removesuffix("List"), member) for member in value]
         return _created(kind, *_array(POINTER, members))
     if kind == "Scalar":
         number = np.asarray(value)
@@ -100,7 +100,7 @@ def recent_error():
 def status_of(operator, arguments, make_workspace):
     """Both phases, on arguments that are on the device. The thread needs a context."""
     passed = [operator.passed(each, arguments) for each in operator.parameters]
-    words = [_word(kind, value) for kind, value in passed]
+    words = [word_of(kind, value) for kind, value in passed]
     size, executor = ctypes.c_uint64(), POINTER()
     phase_one = getattr(library("opapi"), f"{operator.c_name}GetWorkspaceSize")
     status = phase_one(*words, ctypes.byref(size), ctypes.byref(executor))
