@@ -98,6 +98,8 @@ def tiny_operators(device: str) -> Job:
 
 def _load(job: Callable[[str], Job], device: str, variables: dict[str, str]) -> None:
     os.environ.update(variables, TORCH_DEVICE_BACKEND_AUTOLOAD=str(int(device == "npu")))
+    if device == "cpu":
+        sys.modules["torch_npu"] = None  # or transformers would import it
     _loaded[:] = [job(device)]
 
 

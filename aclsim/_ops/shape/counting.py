@@ -7,7 +7,7 @@ from ..._planning.declarations import operator
 from ..._planning.functions import constant, power, where
 from ..._planning.indexing import scatter, slices
 from ..._planning.promotion import same_dtype
-from ..._planning.stored import Argument
+from ..._planning.stored import Argument, Viewed
 from ..._planning.symbols import Symbol
 from ..._planning.tables import (
     BOOL,
@@ -107,11 +107,13 @@ def _triangle(check: Checks, self: Argument, diagonal: int, upper: bool, out: Ar
     check.same_format(self, out)
     check.rank_at_least(self, 2)
     rows, columns = self.shape[-2:]
-    # float32 counts this far exactly, and selects between most dtypes' elements in their own lanes.
-    lanes = DataType.FLOAT if rows + columns < 1 << 24 else DataType.INT64
-    edge = (counting((rows, 1)) + max(-rows, min(diagonal, columns))).to(lanes).in_memory()
-    column = counting((columns,)).to(lanes).in_memory()
-    return where(column >= edge if upper else column <= edge, computable(self), False)
+    if not self.size:
+        return self
+    # One flag for each diagonal, so the mask is a view that moves back by one with each row.
+    diagonals, edge = counting((rows + columns - 1,)), rows - 1 + max(-rows, min(diagonal, columns))
+    flags = diagonals >= edge if upper else diagonals <= edge
+    kept = Viewed(flags, (rows, columns), lambda x: x.strided((rows, columns), (-1, 1), rows - 1))
+    return where(kept, computable(self), False)
 
 
 @operator("Triu(Tensor self, int64_t diagonal) -> out", dtypes=_TRIANGULAR, inplace=True)

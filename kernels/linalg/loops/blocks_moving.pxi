@@ -112,6 +112,7 @@ cdef struct Lines:  # a block as lines, each of which has the same pieces
     char* origin
     DType dtype
     Py_ssize_t stride
+    bint is_one_run  # the pieces follow each other in memory
     int count
     int pieces
     Piece line[LONGEST_SPAN]
@@ -124,6 +125,7 @@ cdef inline bint lay_lines(const Block* block, Py_ssize_t strip_step, Lines* lin
     cdef Span along = block.columns if in_rows else block.rows
     cdef Span across = block.rows if in_rows else block.columns
     lines.origin, lines.dtype, lines.stride = block.origin, block.dtype, inner_stride(along.axes)
+    lines.is_one_run = along.axes.rank == 1
     lines.count = cut(across, 1, 0, lines.line)
     lines.pieces = cut(along, WIDTH, strip_step * in_rows, lines.piece)
     return in_rows

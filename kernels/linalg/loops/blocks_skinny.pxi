@@ -14,6 +14,7 @@ cdef enum:
     FEW_WAYS = 4  # and the vectors of each that are taken together
     SLAB = 8  # rows that `combine_rows` reads side by side
     SLAB_WAYS = 1 + (VECTOR_REGISTERS >= 32)  # vectors of each that it holds at once
+    STRETCH = 2 * GROUP  # and that it takes together for one row
     SLAB_SUMS = 4096 // WIDTH  # vectors, over all the rows of the result
 
 cdef struct Dots:
@@ -179,11 +180,34 @@ cdef inline void combine_tile(DType dtype, int count, int ways, const Slab* slab
             sums[way * slab.rows + i] = totals[way]
 
 
+cdef inline void combine_stretches(DType dtype, const Slab* slab, Py_ssize_t offset,
+                                   Py_ssize_t stretches, vec* sums) noexcept nogil:
+    """As `combine_tile`, for one row and dense lines. Its factors stay in registers."""
+    cdef vec factors[SLAB]
+    cdef vec totals[STRETCH]
+    cdef const char* source
+    cdef Py_ssize_t k, way, size = WIDTH * size_of(dtype)
+    for k in range(SLAB):
+        factors[k] = splat(slab.factors[k])
+    for _ in range(stretches):
+        for way in range(STRETCH):
+            totals[way] = sums[way] if slab.adds else splat(0)
+        for k in range(SLAB):
+            for way in range(STRETCH):
+                source = slab.line[k] + offset + way * size
+                if dtype != FLOAT32 and way * size % 64 == 0:  # float32 is quicker unasked
+                    prefetch(source, slab.ahead)
+                totals[way] = fma(factors[k], load_whole(source, dtype), totals[way])
+        for way in range(STRETCH):
+            sums[way] = totals[way]
+        offset, sums = offset + STRETCH * size, sums + STRETCH
+
+
 cdef inline void combine_slab(DType dtype, int count, Py_ssize_t first, const Factors* left,
                               const Lines* lines, const Piece* pieces, const Piece* end,
                               vec* sums) noexcept nogil:
     """Take in rows [first, first + count). `sums` has a vector for each piece and row of `left`."""
-    cdef Py_ssize_t k, stride = lines.stride, size = size_of(dtype)
+    cdef Py_ssize_t k, stretches, stride = lines.stride, size = size_of(dtype)
     cdef Slab slab
     for k in range(count):
         slab.line[k] = lines.origin + lines.line[first + k].offset
@@ -191,6 +215,10 @@ cdef inline void combine_slab(DType dtype, int count, Py_ssize_t first, const Fa
                   - lines.line[first].offset)
     slab.factors, slab.rows = <const stored*>left.data + first, left.rows
     slab.row_step, slab.adds = left.row_step, first > 0
+    if count == SLAB and slab.rows == 1 and stride == size and lines.is_one_run:
+        stretches = (end - pieces - (end[-1].count < WIDTH)) // STRETCH
+        combine_stretches(dtype, &slab, pieces.offset, stretches, sums)
+        pieces, sums = pieces + stretches * STRETCH, sums + stretches * STRETCH
     while pieces < end:
         if (stride == size and pieces + SLAB_WAYS <= end
                 and pieces[0].count == pieces[SLAB_WAYS - 1].count == WIDTH):
@@ -252,6 +280,7 @@ cdef inline void combine_lines(DType dtype, const Factors* left, const Lines* li
 cdef void combine_rows(const Factors* left, const Block* right, Floats target) noexcept nogil:
     cdef Lines lines
     lines.origin, lines.stride = right.origin, inner_stride(right.columns.axes)
+    lines.is_one_run = right.columns.axes.rank == 1
     lines.count = cut(right.rows, 1, 0, lines.line)
     lines.pieces = cut(right.columns, WIDTH, 0, lines.piece)
     if right.dtype == FLOAT32:
