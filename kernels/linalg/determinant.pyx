@@ -28,6 +28,8 @@ cdef enum:
     LEAST_SHARED = 192
     # A larger matrix fits no memory, and the bytes of its scratch would not fit an integer.
     LARGEST = 1 << 26
+    # The next matrix is fetched early if it fits the second-level cache beside this one.
+    MOST_COMING_BYTES = 1 << 19
 
 cdef struct Plan:
     Nest batch  # strides in the source and in each output
@@ -38,6 +40,7 @@ cdef struct Plan:
     bint interleaved
     int threads_per_matrix
     int matrices_in_flight
+    Py_ssize_t to_coming  # from a matrix to the next, if that is worth fetching early, or 0
     Py_ssize_t grain
     Py_ssize_t lu_bytes
     Py_ssize_t slot_bytes
@@ -53,12 +56,14 @@ cdef struct Run:
 cdef void factor(const Plan* plan, const Square* square, const char** sources, Py_ssize_t count,
                  char* scratch, Determinants* found) noexcept nogil:
     cdef Factoring job
+    cdef const char* coming
     cdef Py_ssize_t index
     if plan.interleaved:
         plan.lu.interleaved(square, sources, count, scratch, found)
         return
     for index in range(count):
-        job = Factoring(square, sources[index], scratch, found, index,
+        coming = sources[index] + plan.to_coming if plan.to_coming else NULL
+        job = Factoring(square, sources[index], coming, scratch, found, index,
                         plan.threads_per_matrix == 1, 0, 0)
         run_team(plan.lu.blocked, &job, plan.threads_per_matrix)
 
@@ -213,5 +218,8 @@ cdef class Determinant(Kernel):
         plan.matrices_in_flight = min(threads, ceil_div(plan.batch.count, plan.grain))
         if n >= LEAST_SHARED and plan.batch.count % threads and plan.batch.count < 4 * threads:
             plan.threads_per_matrix, plan.matrices_in_flight = threads, 1
+        apart = plan.batch.stride[plan.batch.rank - 1][0]
+        if plan.threads_per_matrix == 1 and apart == n * n * source.itemsize <= MOST_COMING_BYTES:
+            plan.to_coming = apart
         self.scratch_bytes = int(plan.slot_bytes) * plan.matrices_in_flight
         self.body, self.plan = run_determinants, plan

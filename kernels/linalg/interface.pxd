@@ -28,6 +28,7 @@ cdef struct Determinants:
 cdef struct Factoring:
     const Square* square
     const char* source
+    const char* coming  # a dense matrix that this thread takes next, or NULL
     char* scratch
     Determinants* results
     Py_ssize_t index

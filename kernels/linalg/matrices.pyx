@@ -43,7 +43,7 @@ cdef void factor(const Plan* plan, const Matrix* matrices, char* scratch) noexce
     cdef Square square = Square(matrices.rows, matrices.down * plan.real_bytes,
                                 matrices.across * plan.real_bytes, NULL, NULL)
     cdef Determinants unused
-    cdef Factoring job = Factoring(&square, matrices.data, scratch, &unused, 0,
+    cdef Factoring job = Factoring(&square, matrices.data, NULL, scratch, &unused, 0,
                                    plan.threads_per_matrix == 1, 0, 0)
     run_team(plan.lu.blocked, &job, plan.threads_per_matrix)
     plan.lu.unpack(scratch, matrices + 1, matrices + 2)

@@ -136,11 +136,18 @@ cdef inline void read_lines_of(DType dtype, const Lines* lines, int first, int e
     cdef const char* source
     cdef const char* line
     cdef vec entries
-    cdef Py_ssize_t i, j, ahead, stride = lines.stride, pieces = lines.pieces
+    cdef Py_ssize_t i, j, ahead, whole = 0, stride = lines.stride, pieces = lines.pieces
+    if lines.is_one_run and stride == size_of(dtype):
+        whole = pieces - (lines.piece[pieces - 1].count < WIDTH)
     for i in range(first, end):
         ahead = lines.line[min(i + LINES_AHEAD, lines.count - 1)].offset - lines.line[i].offset
         line = lines.origin + lines.line[i].offset
-        for j in range(pieces):
+        source = line + lines.piece[0].offset
+        for j in range(whole):
+            prefetch(source, ahead)
+            store(target + lines.piece[j].place, load_whole(source, dtype))
+            source += WIDTH * size_of(dtype)
+        for j in range(whole, pieces):
             source = line + lines.piece[j].offset
             prefetch(source, ahead)
             if stride == 2 * size_of(dtype):  # the windows of many convolutions

@@ -27,7 +27,7 @@ cdef enum:
     # then tend to come out exactly singular when they are. Changing it changes results.
     LARGEST_UNFUSED = 8
     # Beyond this size the interleaved matrices leave the caches and blocking wins.
-    LARGEST_INTERLEAVED = 52 - 12 * DOUBLE
+    LARGEST_INTERLEAVED = 60 - 8 * DOUBLE - 8 * COMPLEX
 
 include "micro_kernel.pxi"
 include "lu_numbers.pxi"

@@ -20,6 +20,7 @@ cdef struct Packed:
     int* exchanges  # the row that each column's pivot came from
     Py_ssize_t first  # row and column
     Py_ssize_t end
+    const char* coming  # as in Factoring
 
 include "lu_panel.pxi"
 
@@ -32,7 +33,8 @@ cdef Py_ssize_t blocked_bytes(Py_ssize_t n) noexcept nogil:
 cdef Packed lay_out(char* scratch, Py_ssize_t n) noexcept nogil:
     cdef Py_ssize_t end = round_up(n, STRIP)
     cdef Cell* pivots = <Cell*>scratch + end * end // WIDTH
-    return Packed(<Cell*>scratch, pivots, pivots + end, <int*>(pivots + end + 1), end - n, end)
+    return Packed(<Cell*>scratch, pivots, pivots + end, <int*>(pivots + end + 1), end - n, end,
+                  NULL)
 
 
 cdef inline Cell* cell_at(const Packed* a, size_t row, size_t column) noexcept nogil:
@@ -44,56 +46,91 @@ cdef Py_ssize_t block_width(Py_ssize_t n) noexcept nogil:
     return STRIP * max(1, min(n // (24 * STRIP), 768 // <Py_ssize_t>(CELLS * sizeof(Cell))))
 
 
-cdef inline vbits pack_run(const char* entries, Py_ssize_t ahead, Cell* cell, Py_ssize_t count,
-                           Py_ssize_t place, Py_ssize_t rows, vbits widest) noexcept nogil:
-    """Copy `count` dense cells of one row. The first is cell `place` of its strip."""
+cdef inline Number parted(vec low, vec high) noexcept nogil:
+    """From a cell's worth of entries as they lie in the source."""
+    return number(evens(low, high), odds(low, high)) if COMPLEX else number(low, low)
+
+
+cdef vbits pack_ragged(const Packed* a, const Square* square, const char* source) noexcept nogil:
+    """Copy in the first cell of each dense row. Zeros spill into the cell after it."""
+    cdef Py_ssize_t row, padding = a.first % WIDTH, count = (WIDTH - padding) * PARTS
+    cdef Py_ssize_t in_low = min(count, <Py_ssize_t>WIDTH)
+    cdef vbits widest = splat_bits(0)
     cdef Number value
-    for _ in range(count):
-        prefetch(entries, ahead)
-        value = number(load(entries), load(entries + COMPLEX * VECTOR_BYTES))
-        if COMPLEX:
-            prefetch(entries + VECTOR_BYTES, ahead)
-            value = number(evens(value.re, value.im), odds(value.re, value.im))
-        put(cell, value)
+    cdef Cell* cell = cell_at(a, a.first, a.first)
+    for row in range(square.n):
+        value = parted(load_first(source, in_low),
+                       load_first(source + in_low * sizeof(real), count - in_low))
+        store(cell.lanes, splat(0))
+        put(<Cell*>(cell.lanes + padding), value)
         widest = widest_of(widest, value)
-        entries, cell, place = entries + sizeof(Cell), cell + 1, place + 1
-        if place == CELLS:
-            cell, place = cell + (rows - 1) * CELLS, 0
+        cell, source = cell + CELLS, source + square.row_stride
+    return widest
+
+
+cdef vbits pack_dense(const Packed* a, const Square* square, const char* source, Py_ssize_t begin,
+                      Py_ssize_t end) noexcept nogil:
+    """Copy in whole cells of dense rows."""
+    cdef Py_ssize_t row, place, size = PARTS * sizeof(real), to_strip = (a.end - 1) * CELLS
+    cdef Py_ssize_t ahead = (1 + 2048 // ((end - begin) * size)) * square.row_stride
+    cdef Py_ssize_t stride = square.row_stride, first_place = begin % STRIP // WIDTH
+    cdef vbits widest = splat_bits(0)
+    cdef Cell* corner = cell_at(a, a.first, begin)
+    cdef Cell* cell
+    cdef const char* entries
+    cdef Number value
+    source += (begin - a.first) * size
+    for row in range(square.n):
+        entries, cell, place = source + row * stride, corner + row * CELLS, first_place
+        for _ in range((end - begin) // WIDTH):
+            prefetch(entries, ahead)
+            if COMPLEX:
+                prefetch(entries + VECTOR_BYTES, ahead)
+            value = parted(load(entries), load(entries + COMPLEX * VECTOR_BYTES))
+            put(cell, value)
+            widest = widest_of(widest, value)
+            entries, cell, place = entries + sizeof(Cell), cell + 1, place + 1
+            if place == CELLS:
+                cell, place = cell + to_strip, 0
+    return widest
+
+
+cdef vbits pack_entries(const Packed* a, const Square* square, const char* source,
+                        Py_ssize_t begin, Py_ssize_t end) noexcept nogil:
+    """Copy in whole cells of any rows, lane by lane."""
+    cdef Py_ssize_t row, index, lane, column, cells = (end - begin) // WIDTH
+    cdef vbits widest = splat_bits(0)
+    cdef Cell* cell
+    for row in range(a.first, a.end):
+        for index in range(cells):
+            column = begin + index * WIDTH
+            cell = cell_at(a, row, column)
+            put(cell, number(splat(0), splat(0)))
+            for lane in range(max(0, a.first - column), WIDTH):
+                read_entry(square, source, row - a.first, column + lane - a.first,
+                           cell.lanes + lane)
+    # They are read back only now, when their stores have long retired.
+    for index in range(cells):
+        for row in range(a.first, a.end):
+            widest = widest_of(widest, get(cell_at(a, row, begin + index * WIDTH)))
     return widest
 
 
 cdef vbits pack(const Packed* a, const Square* square, const char* source, Py_ssize_t begin,
                 Py_ssize_t end) noexcept nogil:
     """Copy in columns [begin, end), with zeros above and left of the matrix."""
-    cdef Py_ssize_t row, lane, column, top = a.first // WIDTH * WIDTH
-    cdef Py_ssize_t size = PARTS * sizeof(real), whole = end
-    cdef Py_ssize_t ahead = (1 + 2048 // ((end - begin) * size)) * square.row_stride
+    cdef Py_ssize_t row, index, top = a.first // WIDTH * WIDTH
     cdef vbits widest = splat_bits(0)
-    cdef Number zero = number(splat(0), splat(0))
-    cdef Cell* cell
     begin = max(begin, top)
-    if square.column_stride == size and not square.row_shift:
-        whole = min(end, max(begin, round_up(a.first, WIDTH)))  # from here, vectors can be copied
-    for row in range(top, a.end):
-        column = begin
-        while column < (whole if row >= a.first else end):
-            cell = cell_at(a, row, column)
-            put(cell, zero)
-            for lane in range(max(0, a.first - column), WIDTH if row >= a.first else 0):
-                read_entry(square, source, row - a.first, column + lane - a.first,
-                           cell.lanes + lane)
-            column += WIDTH
-        if column < end:
-            widest = pack_run(
-                source + (row - a.first) * square.row_stride + (column - a.first) * size, ahead,
-                cell_at(a, row, column), (end - column) // WIDTH, column % STRIP // WIDTH, a.end,
-                widest)
-    # Cells filled lane by lane are read back only now, when their stores have long retired.
-    column = begin
-    while column < whole:
-        for row in range(a.first, a.end):
-            widest = widest_of(widest, get(cell_at(a, row, column)))
-        column += WIDTH
+    for index in range((end - begin) // WIDTH):
+        for row in range(top, a.first):
+            put(cell_at(a, row, begin + index * WIDTH), number(splat(0), splat(0)))
+    if square.column_stride != PARTS * sizeof(real) or square.row_shift:
+        return pack_entries(a, square, source, begin, end)
+    if begin < a.first:
+        widest, begin = pack_ragged(a, square, source), begin + WIDTH
+    if begin < end:
+        widest = max_words(widest, pack_dense(a, square, source, begin, end))
     return widest
 
 
@@ -203,6 +240,7 @@ cdef void factor_blocked(void* context, int _slot) noexcept nogil:
     cdef Py_ssize_t block, earlier, left, right, begin, end, lane
     cdef int64_t attempts = 0
     cdef vbits widest
+    a.coming = job.coming
     while True:
         block = atomic_add(&job.claimed, 1)
         if block >= blocks:

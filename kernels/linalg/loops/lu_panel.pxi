@@ -51,6 +51,13 @@ cdef inline Py_ssize_t winner(Search search) noexcept nogil:
     return <Py_ssize_t>-lanes[0]
 
 
+cdef inline void ask_for_row(const Packed* a, Py_ssize_t row) noexcept nogil:
+    """Of the coming matrix. Each pivot waits for the last, which leaves memory idle."""
+    cdef Py_ssize_t line, size = (a.end - a.first) * PARTS * sizeof(real)
+    for line in range(ceil_div(size, 64) if a.coming else 0):
+        prefetch(a.coming, (row - a.first) * size + 64 * line)
+
+
 cdef void factor_panel(const Packed* a, Py_ssize_t column, Py_ssize_t first) noexcept nogil:
     """Factor the panel at `column`, of which the `first` columns and rows are padding."""
     cdef Cell* panel = cell_at(a, column, column)
@@ -69,6 +76,7 @@ cdef void factor_panel(const Packed* a, Py_ssize_t column, Py_ssize_t first) noe
                           lanes + splat(t * WIDTH))
 
     for j in range(first, WIDTH):
+        ask_for_row(a, column + j)
         found = winner(search)
         a.exchanges[column + j] = column + found
         # Exchange by whole vectors: a vector load just after a store to one lane would stall.

@@ -64,7 +64,7 @@ def test_a_wider_output_has_the_precision_of_the_input():
 
 
 @given(
-    st.sampled_from([*range(1, 20), 24, 31, 32, 33, 40, 41, 48, 49, 65, 97, 150]),
+    st.sampled_from([*range(1, 20), 24, 31, 32, 33, 44, 45, 48, 49, 52, 53, 60, 61, 97, 150]),
     st.lists(st.integers(1, 6), max_size=2),
     st.sampled_from(DTYPES),
     seeds,
@@ -84,6 +84,14 @@ def test_any_layout_against_lapack(cpu_target, n, batch, dtype, seed):
         assert np.all(abs(np.exp(1j * logdet(array).imag) - expected[0]) <= bound)
     assert_same_bits(size.real, slogdet(array)[1])
     assert_same_bits(base.numpy(), before)
+
+
+@pytest.mark.parametrize("dtype", DTYPES, ids=str)
+def test_rows_of_every_length_are_packed_as_columns_are(cpu_target, dtype):
+    for n in range(9, 58):  # every offset in the widest strip
+        matrix = sample(dtype, (n, n), np.random.default_rng(n))
+        by_columns = aclsim.asarray(matrix.T.copy()).T
+        assert_same_bits(logdet(matrix), aclsim.logdet(by_columns).numpy())
 
 
 @pytest.mark.parametrize("dtype", DTYPES, ids=str)
