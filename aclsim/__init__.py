@@ -9,7 +9,7 @@ import builtins as _builtins
 import importlib as _importlib
 import typing as _typing
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _MODULES = ("acl", "aclnn", "custom", "dask", "linalg", "torch")
 

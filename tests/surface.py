@@ -4,6 +4,7 @@ At a release, `python tests/surface.py tests/released/VERSION` stores it, with P
 Save a short run of the benchmark there too, as benchmark.json. Stored files never change.
 """
 
+import builtins
 import enum
 import importlib
 import inspect
@@ -22,10 +23,8 @@ import numpy as np
 import aclsim
 
 HOME = Path(aclsim.__file__).parent / "_toolkit"
-MODULES = [
-    "aclsim",
-    *(f"aclsim.{name}" for name in ("aclnn", "acl", "acl.rt", "acl.util", "dask", "torch")),
-]
+SUBMODULES = ("aclnn", "acl", "acl.rt", "acl.util", "custom", "dask", "linalg", "torch")
+MODULES = ["aclsim", *(f"aclsim.{name}" for name in SUBMODULES)]
 PROTOCOLS = range(6)
 VARIABLE = r"ACLSIM_\w+|ASCEND_\w+|TOOLCHAIN_HOME"
 # Their attributes are set on each object, so the classes do not list them.
@@ -80,7 +79,10 @@ def _class_members(cls):
 def python_names(module_name):
     """Each public name and class member. Functions have their parameters, and enums values."""
     module, names = importlib.import_module(module_name), {}
-    for name in getattr(module, "__all__", [each for each in dir(module) if each[0] != "_"]):
+    listed = getattr(module, "__all__", None)
+    shown = [each for each in dir(module) if each[0] != "_"]
+    # aclsim's __all__ leaves out the names that Python has too, such as sum.
+    for name in [*listed, *set(shown) & vars(builtins).keys()] if listed else shown:
         value = getattr(module, name)
         if inspect.isclass(value):
             names[name] = "class"
@@ -125,6 +127,14 @@ def arrays():
     return made | {"0-d": np.array(2.5), "empty": np.zeros((0, 2), "float32")}
 
 
+def store_report(path):
+    """Of a program with one finding, an uninitialized-read."""
+    program = "import aclsim; aclsim.log1p(aclsim.empty(4)).numpy()"
+    command = ["-m", "aclsim", "run", "--report", path.resolve(), "--", sys.executable, "-c"]
+    _output(sys.executable, *command, program)
+    path.write_text(path.read_text().replace(sys.executable, "python"))
+
+
 def store(folder):
     subcommands = re.findall(r"^    (\w+)  ", help_text(), re.M)
     libraries = [path.name for path in HOME.glob("lib64/lib*.so") if "aclsim" not in path.name]
@@ -141,6 +151,7 @@ def store(folder):
     text = re.sub(r"\[\n[^\]]{0,200}\]", lambda short: json.dumps(json.loads(short[0])), text)
     folder.mkdir(parents=True)
     (folder / "surface.json").write_text(text + "\n")
+    store_report(folder / "findings.jsonl")
     tensors = {name: aclsim.asarray(array) for name, array in arrays().items()}
     for protocol in PROTOCOLS:
         (folder / f"protocol-{protocol}.pickle").write_bytes(pickle.dumps(tensors, protocol))

@@ -17,8 +17,10 @@ from support import ROOT, assert_same_bits, command, python, run
 
 import aclsim
 
+RELEASES = Path(__file__).parent / "released"
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("released/*")), ids=lambda path: path.name)
+
+@pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda path: path.name)
 def release(request):
     return request.param
 
@@ -153,6 +155,13 @@ def test_stored_benchmark_results_open(release):
     names = [row["name"] for row in (*results["cases"], *results["studies"])]
     assert [name for name in names if name not in shown.stdout] == []
     assert "gains: 1.00x" in run([*suite, "--compare", saved, saved]).stdout
+
+
+@pytest.mark.parametrize("report", sorted(RELEASES.glob("*/findings.jsonl")))
+def test_stored_reports_of_findings_open(report):
+    done = command("findings", report)
+    assert done.returncode == 1 and "summary: 1 finding(s)" in done.stdout, done.stderr
+    assert "[uninitialized-read] log1p" in done.stdout
 
 
 def test_the_benchmark_s_flags():
