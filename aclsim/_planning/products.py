@@ -52,7 +52,8 @@ def matrix_product(
     a: Symbol, b: Symbol, dtype: DataType, addend: Symbol | None = None, over_batch: bool = False
 ) -> Symbol:
     """a @ b + addend, for matrices in the last two axes. The axes before those are broadcast, and
-    with `over_batch` summed over. The addend is broadcast to the result."""
+    with `over_batch` summed over. The addend is broadcast to the result. Both of these are for
+    float32 and halves only."""
     batch = broadcast_shape(a.shape[:-2], b.shape[:-2])
     (rows, depth), (also_depth, columns) = a.shape[-2:], b.shape[-2:]
     if batch is None or depth != also_depth:
@@ -61,9 +62,8 @@ def matrix_product(
     if not a.size or not b.size:
         return constant(0, dtype, shape) if addend is None else addend.to(dtype).broadcast_to(shape)
     if not {a.dtype, b.dtype} <= FLOATS:
-        wide = _wide_product(a, b)
-        wide = total(wide, range(len(batch) * over_batch), wide.dtype).reshape(shape)
-        return (wide if addend is None else wide + addend).to(dtype)
+        assert addend is None and not over_batch
+        return _wide_product(a, b).reshape(shape).to(dtype)
     inputs = [a, b] if addend is None else [a, b, addend]
 
     def build(builder: Builder, target: Stored) -> None:

@@ -32,3 +32,12 @@ def test_nans_of_either_sign_are_largest_and_the_zeros_are_equal(dtype, repeats)
     ranks = np.array([3, 1, 2, 1, 3, 0, 1] * repeats)
     for largest, keys in [(False, ranks), (True, -ranks)]:
         assert top(x, x.size, largest)[1].tolist() == np.argsort(keys, kind="stable").tolist()
+
+
+@pytest.mark.parametrize("alike", [2, 3, 60])
+@pytest.mark.parametrize("dtype", ["i4", "i8", "f4", "f8"])
+def test_keys_that_differ_only_in_their_last_byte_are_ordered(dtype, alike):
+    random, words = np.random.default_rng(alike), f"u{np.dtype(dtype).itemsize}"
+    x = (random.standard_normal(100) * np.iinfo(words).max / 16).astype(dtype).repeat(alike)
+    x.view(words)[:] ^= random.integers(0, 256, x.size, words)
+    assert top(x, x.size, False)[1].tolist() == np.argsort(x, kind="stable").tolist()

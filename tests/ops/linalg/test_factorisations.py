@@ -280,3 +280,9 @@ def test_einsum(equation, shapes, dtype):
 def test_einsum_refusals(equation, shapes, text):
     with refused(161002, text):
         einsum(equation, [np.ones(shape, "float32") for shape in shapes], (3, 3))
+
+
+@pytest.mark.parametrize("order", [2, 5, 50])
+def test_an_imaginary_entry_can_be_the_pivot(order):
+    a = random("float64", order, order)
+    assert np.array_equal(lu(1j * a)[1], lu(a)[1])
