@@ -35,4 +35,4 @@ for isa in neon generic; do
     echo "$isa on aarch64: all $(wc -l <x86.txt) digests equal those of x86-64"
 done
 cd source
-arm -m pytest -q tests/ops/{pointwise,reduction,linalg,test_guard_pages.py} -k neon
+arm -m pytest -q -p aclsim._pytest tests/ops/{pointwise,reduction,linalg,test_guard_pages.py} -k neon

@@ -28,9 +28,10 @@ def verdicts(*arguments):
 
 def unexplained(found):
     return {
-        (each["run"], each["entry"]): each.get("detail")
+        (each["run"], each["entry"]): each.get("detail") or each["findings"]
         for each in found
         if each["outcome"] == "crashes"
+        or each["findings"]
         or (each["outcome"] != "agrees" and each["run"] not in LISTED.get(each["entry"], ()))
     }
 
