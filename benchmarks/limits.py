@@ -30,8 +30,9 @@ def machine() -> dict[str, Any]:
     }
 
 
-def limits(budget: float) -> dict[str, float]:
-    """Bytes read or copied, and operations, per second. Each is the best of several methods."""
+def limits(budget: float, *names: str) -> dict[str, float]:
+    """Bytes read or copied, and operations, per second: those named, or else all. Each is the best
+    of several methods."""
     import aclsim
 
     threads = aclsim.settings().num_threads
@@ -59,15 +60,17 @@ def limits(budget: float) -> dict[str, float]:
             return lambda i: probe.read(starts[0][i], share, streams, ahead)
 
         rounds = 3_000_000 if aclsim.settings().isa != "generic" else 30_000
-        fma = rate(probe.multiply(rounds, 0.5), lambda _: probe.multiply(rounds, 0.5))
-        return {
-            "read": rate(share, *(reading(n, ahead) for n in (1, 4, 8) for ahead in (0, 2048))),
-            "copy": rate(
-                share,
-                lambda i: probe.copy(starts[1][i], starts[0][i], share, True),
-                lambda i: probe.copy(starts[1][i], starts[0][i], share, False),
-                lambda i: np.copyto(target[i], source[i]),
-            ),
-            "fma32": 2 * fma,
-            "fma64": fma,
+        operations = probe.multiply(rounds, 0.5)
+        multiplying = [lambda _: probe.multiply(rounds, 0.5)]
+        copying = [
+            lambda i: probe.copy(starts[1][i], starts[0][i], share, True),
+            lambda i: probe.copy(starts[1][i], starts[0][i], share, False),
+            lambda i: np.copyto(target[i], source[i]),
+        ]
+        probes = {
+            "read": (share, *(reading(n, ahead) for n in (1, 4, 8) for ahead in (0, 2048))),
+            "copy": (share, *copying),
+            "fma32": (2 * operations, *multiplying),
+            "fma64": (operations, *multiplying),
         }
+        return {name: rate(*probes[name]) for name in names or probes}

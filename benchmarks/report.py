@@ -48,7 +48,8 @@ def _ratio(case: Results) -> float | None:
 
 
 def _share(case: Results, results: Results) -> float:
-    return case["amount"] / case["seconds"]["aclsim"] / results["limits"][case["limit"]]
+    limit = case.get("limit_beside") or results["limits"][case["limit"]]
+    return case["amount"] / case["seconds"]["aclsim"] / limit
 
 
 def _by_class(results: Results) -> dict[str, list[Results]]:

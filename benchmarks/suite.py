@@ -46,6 +46,9 @@ def _measure(
         if library == "aclsim" and not reference.is_right(case, result, truth):
             raise SystemExit(f"{case.name}: aclsim is wrong, by {errors[library]:.3g} ULP")
     times: dict[str, float] = {}
+    limit, amount = case.work
+    # What a shared machine can do drifts, so a limit that is judged is measured beside its case.
+    rates = [workers["aclsim"].call(limits.limits, budget, limit)[limit]] if case.at_limit else []
     for _ in range(rounds):
         peers = [time for library, time in times.items() if library != "aclsim"]
         for library in errors:
@@ -53,7 +56,8 @@ def _measure(
             if library == "aclsim" or not peers or times[library] < min(2 * min(peers), _LONG):
                 time = workers[library].call(timing.time_loaded, budget)
                 times[library] = min(time, times.get(library, time))
-    limit, amount = case.work
+    if case.at_limit:
+        rates.append(workers["aclsim"].call(limits.limits, budget, limit)[limit])
     return {
         "name": case.name,
         "class": case.group,
@@ -63,6 +67,7 @@ def _measure(
         "limit": limit,
         "amount": amount,
         "at_limit": case.at_limit,
+        "limit_beside": max(rates, default=None),
     } | workers["aclsim"].call(timing.study_loaded, budget)
 
 
@@ -84,7 +89,8 @@ def run(cases: list[AnyCase], studies: list[str], peers: list[str], quick: bool)
             "cases": [_measure(case, workers, path, budget, rounds) for case in _progress(cases)],
             "studies": [],
         }
-        for name, rate in ours.call(limits.limits, budget).items():  # a shared machine varies
+        seen = [(case["limit"], case["limit_beside"] or 0) for case in results["cases"]]
+        for name, rate in [*seen, *ours.call(limits.limits, budget).items()]:
             results["limits"][name] = max(rate, results["limits"][name])
     for study in _progress(studies):
         with closing(timing.Worker()) as worker:
