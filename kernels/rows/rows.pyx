@@ -24,6 +24,7 @@ cdef enum:
 cdef enum:
     MATRICES = TARGET + 1
     GROUP_ROWS = 2 * LANES  # a cache line of halves
+    MANY_ROWS = 16 * GROUP_ROWS  # enough to share out in groups of twice that, which read faster
 
 ROLE_NAMES = (
     "source", "upstream", "target", "weight", "bias", "epsilon", "mean", "rstd", "weight_sums",
@@ -183,25 +184,26 @@ cdef class Rows(Kernel):
                 tensor.columns = joined(merged([each for axis, each in own if axis in axes]))
                 tensor.is_staged = (tensor.columns.rank > 1
                                     or inner_stride(&tensor.columns) != size_of(tensor.dtype))
-        cdef bint stages = self.lay_out_scratch()
+        cdef Py_ssize_t group = GROUP_ROWS * (2 if plan.rows >= MANY_ROWS else 1)
+        cdef bint stages = self.lay_out_scratch(group)
         cdef double each_ns = (30 + plan.length / 6.0) * (20 if isa == "generic" else 1)
-        plan.task_rows = summed_rows or (GROUP_ROWS if stages else 1 + <Py_ssize_t>(3000 / each_ns))
-        plan.group_rows = GROUP_ROWS if stages else plan.task_rows
+        plan.task_rows = summed_rows or (group if stages else 1 + <Py_ssize_t>(3000 / each_ns))
+        plan.group_rows = group if stages else plan.task_rows
         self.cost_ns = each_ns * plan.rows
         plan.threads = min(useful_threads(self.cost_ns, threads),
                            ceil_div(plan.rows, plan.task_rows))
         self.scratch_bytes = plan.threads * plan.slot_floats * sizeof(float)
         self.body, self.plan = run_rows, plan
 
-    cdef bint lay_out_scratch(self) noexcept:
+    cdef bint lay_out_scratch(self, Py_ssize_t group) noexcept:
         """A spare row, then the groups, if there are any. The target's is the source's."""
         cdef Plan* plan = &self.own
         cdef Tensor* tensors = plan.tensors
         plan.slot_floats = plan.step = round_up(plan.length, STEP) + SPILL
         tensors[SOURCE].place = tensors[TARGET].place = plan.slot_floats
         if tensors[SOURCE].is_staged or tensors[TARGET].is_staged:
-            plan.slot_floats += GROUP_ROWS * plan.step
+            plan.slot_floats += group * plan.step
         tensors[UPSTREAM].place = plan.slot_floats
         if tensors[UPSTREAM].is_staged:
-            plan.slot_floats += GROUP_ROWS * plan.step
+            plan.slot_floats += group * plan.step
         return plan.slot_floats > plan.step

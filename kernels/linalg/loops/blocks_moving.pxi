@@ -1,8 +1,10 @@
 # Moving blocks between tensors and float32 scratch. This absorbs dtypes, strides and ragged edges.
 
 cdef enum:
-    # No hardware prefetcher follows short pieces of many rows, so rows are asked for this early.
+    # No hardware prefetcher follows short pieces of many rows, so rows are asked for this early,
+    # and earlier the shorter they are.
     LINES_AHEAD = 4
+    PIECES_AHEAD = 32
     TURNED_STEP = DEPTH + SPILL
 
 cdef struct Piece:  # of a span: elements that are evenly spaced in memory
@@ -115,6 +117,8 @@ cdef struct Lines:  # a block as lines, each of which has the same pieces
     bint is_one_run  # the pieces follow each other in memory
     int count
     int pieces
+    int whole  # how many of those, from the first, are full vectors of one dense run
+    int ahead
     Piece line[LONGEST_SPAN]
     Piece piece[LONGEST_SPAN]
 
@@ -128,7 +132,14 @@ cdef inline bint lay_lines(const Block* block, Py_ssize_t strip_step, Lines* lin
     lines.is_one_run = along.axes.rank == 1
     lines.count = cut(across, 1, 0, lines.line)
     lines.pieces = cut(along, WIDTH, strip_step * in_rows, lines.piece)
+    lines.whole, lines.ahead = 0, max(LINES_AHEAD, PIECES_AHEAD // lines.pieces)
+    if lines.is_one_run and lines.stride == size_of(block.dtype):
+        lines.whole = lines.pieces - (lines.piece[lines.pieces - 1].count < WIDTH)
     return in_rows
+
+
+cdef inline Py_ssize_t bytes_ahead(const Lines* lines, Py_ssize_t i) noexcept nogil:
+    return lines.line[min(i + lines.ahead, lines.count - 1)].offset - lines.line[i].offset
 
 
 cdef inline void read_lines_of(DType dtype, const Lines* lines, int first, int end, float* target,
@@ -136,12 +147,9 @@ cdef inline void read_lines_of(DType dtype, const Lines* lines, int first, int e
     cdef const char* source
     cdef const char* line
     cdef vec entries
-    cdef Py_ssize_t i, j, ahead, whole = 0, stride = lines.stride, pieces = lines.pieces
-    if lines.is_one_run and stride == size_of(dtype):
-        whole = pieces - (lines.piece[pieces - 1].count < WIDTH)
+    cdef Py_ssize_t i, j, ahead, whole = lines.whole, stride = lines.stride, pieces = lines.pieces
     for i in range(first, end):
-        ahead = lines.line[min(i + LINES_AHEAD, lines.count - 1)].offset - lines.line[i].offset
-        line = lines.origin + lines.line[i].offset
+        line, ahead = lines.origin + lines.line[i].offset, bytes_ahead(lines, i)
         source = line + lines.piece[0].offset
         for j in range(whole):
             prefetch(source, ahead)
@@ -170,27 +178,40 @@ cdef void read_lines(const Lines* lines, int first, int end, float* target,
         read_lines_of(BOOL, lines, first, end, target, step)
 
 
-cdef void write_lines(const Lines* lines, int first, int end, const float* source,
-                      Py_ssize_t step) noexcept nogil:
-    cdef Py_ssize_t i, j, k, stride = lines.stride, size = size_of(lines.dtype)
-    cdef DType dtype = lines.dtype
+cdef inline void write_lines_of(DType dtype, const Lines* lines, int first, int end,
+                                const float* source, Py_ssize_t step) noexcept nogil:
+    cdef Py_ssize_t i, j, k, ahead, whole = lines.whole, stride = lines.stride
     cdef char* target
+    cdef char* line
     cdef Piece piece
     cdef vec rounded
     for i in range(first, end):
-        for j in range(lines.pieces):
+        line, ahead = lines.origin + lines.line[i].offset, bytes_ahead(lines, i)
+        target = line + lines.piece[0].offset
+        for j in range(whole):
+            prefetch(target, ahead)
+            store_whole(target, load(source + j * WIDTH), dtype)
+            target += WIDTH * size_of(dtype)
+        for j in range(whole, lines.pieces):
             piece = lines.piece[j]
-            target = lines.origin + lines.line[i].offset + piece.offset
-            if piece.count == WIDTH and stride == size:
+            target = line + piece.offset
+            if piece.count == WIDTH and stride == size_of(dtype):
                 store_whole(target, load(source + piece.place), dtype)
                 continue
             store_whole(&rounded, load(source + piece.place), dtype)
             for k in range(piece.count):
-                if size == 4:
-                    memcpy(target + k * stride, <u32*>&rounded + k, 4)
-                else:
-                    memcpy(target + k * stride, <u16*>&rounded + k, 2)
+                memcpy(target + k * stride, <char*>&rounded + k * size_of(dtype), size_of(dtype))
         source += step
+
+
+cdef void write_lines(const Lines* lines, int first, int end, const float* source,
+                      Py_ssize_t step) noexcept nogil:
+    if lines.dtype == FLOAT32:
+        write_lines_of(FLOAT32, lines, first, end, source, step)
+    elif lines.dtype == FLOAT16:
+        write_lines_of(FLOAT16, lines, first, end, source, step)
+    else:
+        write_lines_of(BFLOAT16, lines, first, end, source, step)
 
 
 cdef void turn_square(const float* source, Py_ssize_t source_step, float* target,

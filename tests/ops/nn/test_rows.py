@@ -43,7 +43,8 @@ def uses_the_engine(monkeypatch):
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
-    ("shape", "dtype"), [((2, 67, 333), "float32"), ((35, 1061), "float16"), ((3, 45), BF16)]
+    ("shape", "dtype"),
+    [((2, 67, 333), "float32"), ((35, 1061), "float16"), ((3, 45), BF16), ((531, 37), "float16")],
 )
 def test_rows_are_right_and_the_same_however_they_run(name, shape, dtype):
     call, results = assert_right(name, *calls(shape, dtype)[name])
