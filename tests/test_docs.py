@@ -101,14 +101,18 @@ def test_each_file_in_examples_is_named_by_a_test():
     assert files and [path.name for path in files if path.name not in tests] == []
 
 
+def anchors(page):
+    """As GitHub makes them of headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.M)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
         for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / path if path else page
             assert target.exists(), (page, path)
-            assert not anchor or f"# {anchor}\n".replace("-", " ") in (
-                target.read_text().lower().replace("-", " ")
-            )
+            assert not anchor or anchor in anchors(target), (page, path, anchor)
 
 
 def test_the_two_phases_example():
