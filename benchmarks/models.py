@@ -29,7 +29,7 @@ SMOLLM2_135M = {
 }
 LLAMA, BERT = "SmolLM2-135M", "BERT-base"
 _ROUNDS = 5
-_PATIENCE = 8.0  # seconds: a side that has been timed for this long gets no further round
+_PATIENCE = 8.0  # seconds: a side that has been timed warm for this long gets no further round
 _LIMIT = 20.0  # seconds: a longer call is stopped. PyTorch can take minutes to train in float16.
 
 Job = Callable[[], Any]
@@ -115,7 +115,7 @@ def _best_times(workers: dict[str, Worker], budget: float) -> dict[str, float | 
     """None for a side that was stopped. The first round warms up, and counts if it is the best."""
     times: dict[str, list[float | None]] = {side: [] for side in workers}
     for _, (side, worker) in itertools.product(range(_ROUNDS), workers.items()):
-        if None not in times[side] and sum(times[side]) < _PATIENCE:
+        if None not in times[side] and sum(times[side][1:]) < _PATIENCE:
             times[side].append(worker.call_within(_LIMIT, _time, budget))
     return {side: None if None in each else min(each) for side, each in times.items()}
 
